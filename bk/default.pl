@@ -1,0 +1,2 @@
+% The domain that is in use until another is chosen.
+default_domain(kinship).

@@ -1,0 +1,50 @@
+% How kinship is written and read. Read as data, never executed.
+% In a template, {b} is {a}'s {r}.
+
+% sentence(Template): how a fact is written. It is also the first reading tried.
+sentence("{b} is {a}'s {r}").
+
+% reading(Template), reading(Template, Relation): other ways to say a fact.
+reading("{b} is the {r} of {a}").
+reading("{a}'s {r} is {b}").
+reading("the {r} of {a} is {b}").
+reading("{b} is the {r} to {a}").
+reading("{a} has a {r} named {b}").
+reading("{a} has a {r} called {b}").
+reading("{a} has a {r}, {b}").
+reading("{b} is married to {a}", spouse).
+reading("{a} and {b} are married", spouse).
+reading("{a} and {b} are siblings", sibling).
+reading("{a} and {b} are brothers", brother).
+reading("{a} and {b} are sisters", sister).
+reading("{a} and {b} are cousins", cousin).
+reading("{a} and {b} are spouses", spouse).
+
+% synonyms(Relation, Words): everyday words. Case, spaces and hyphens never matter.
+synonyms(father, [dad, daddy, papa]).
+synonyms(mother, [mom, mommy, mum, mummy, mama]).
+synonyms(child, [kid, children]).
+synonyms(brother, [bro]).
+synonyms(sister, [sis]).
+synonyms(wife, [wives]).
+synonyms(aunt, [auntie, aunty]).
+synonyms(grandfather, [grandpa, granddad, grandad, gramps]).
+synonyms(grandmother, [grandma, granny, nana, grandmom]).
+synonyms(grandchild, [grandkid, grandchildren]).
+synonyms(uncle_or_aunt, ['aunt or uncle', 'uncle/aunt', 'aunt/uncle']).
+synonyms(nephew_or_niece, ['niece or nephew', 'nephew/niece', 'niece/nephew']).
+synonyms(cousin, ['first cousin']).
+synonyms(great_grandfather, ['great grandpa']).
+synonyms(great_grandmother, ['great grandma']).
+synonyms(great_uncle, [granduncle]).
+synonyms(great_aunt, [grandaunt]).
+synonyms(great_nephew, [grandnephew]).
+synonyms(great_niece, [grandniece]).
+
+% Words before a relation that do not change it.
+modifiers([older, younger, elder, eldest, oldest, youngest, little, big, baby, twin,
+           maternal, paternal, biological, own, other, only]).
+
+% pronouns(Gender, Possessive, Others)
+pronouns(male, his, [he, him]).
+pronouns(female, her, [she]).

@@ -1,0 +1,38 @@
+:- module(popperly,
+          [ use_domain/1,               % +NameOrFolder
+            use_rules/1                 % +NameOrFile
+          ]).
+:- use_module(popperly/domain).
+:- use_module(popperly/rules, [load_rules/1]).
+:- reexport(popperly/rules, [compose/3]).
+:- reexport(popperly/store).
+
+/** <module> Check a chain of thought against composition rules
+
+Loading this module selects the default domain and its rules.
+
+```
+?- assert_trace(t, [ step(1, stated, [bob, mother, ann]),
+                     step(2, stated, [bob, brother, cal]),
+                     step(3, from([1, 2]), [ann, uncle, cal]) ]),
+   diagnosis(t, N, Error), patch(t, N, Fact).
+N = 3, Error = missing_inv, Fact = [ann, son, cal].
+```
+*/
+
+%!  use_domain(+NameOrFolder) is det.
+%   Switch to a domain and its default rules.
+use_domain(Domain) :-
+    load_domain(Domain),
+    load_rules(default).
+
+%!  use_rules(+NameOrFile) is det.
+%   Switch to the domain's `learned` or `gold` rules, or to a table in a file.
+use_rules(Rules) :-
+    load_rules(Rules).
+
+:- (   domain_folder(_)
+   ->  true
+   ;   default_domain(Domain),
+       use_domain(Domain)
+   ).

@@ -1,0 +1,194 @@
+:- module(popperly_border,
+          [ serve/2,                    % +Request, -Response
+            fact_in/2,                  % +List, -Fact
+            fact_out/2,                 % +Fact, -List
+            trace_in/3                  % +List, -Steps, -Options
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(analyse).
+:- use_module(data_file).
+:- use_module(diagnose).
+:- use_module(domain).
+:- use_module(explain).
+:- use_module(repair).
+:- use_module(rules).
+
+/** <module> The engine as a host program sees it
+
+Only lists, atoms and integers cross this border, with relations spelled with
+hyphens. A value that may be absent is [] when it is.
+*/
+
+%!  service(+Name, +Arguments, -Result) is semidet.
+%   What a host may ask for. Other modules add services of their own.
+:- multifile service/3.
+:- discontiguous service/3.
+
+%!  serve(+Request, -Response) is det.
+%   Request is [Name|Arguments]. Response is [ok, Result], [refused, Message]
+%   for input at fault, or [failed, Message] for a fault of the engine.
+serve([Name|Arguments], Response) :-
+    (   catch(service(Name, Arguments, Result), Error, true)
+    ->  (   var(Error)
+        ->  Response = [ok, Result]
+        ;   trouble(Error, Response)
+        )
+    ;   Response = [failed, Name]
+    ).
+
+trouble(popperly(Message), [refused, Message]) :- !.
+trouble(error(permission_error(open, _, File), _), [refused, Message]) :-
+    !,
+    format(atom(Message), "~w: permission denied", [File]).
+trouble(Error, [failed, Message]) :-
+    format(atom(Message), "~W", [Error, [quoted(true), max_depth(12)]]).
+
+service(load, [File], []) :-
+    use_module(File, []).
+
+service(configure, [Named, Rules], [Folder, Source]) :-
+    (   Named == []
+    ->  default_domain(Domain)
+    ;   Domain = Named
+    ),
+    load_domain(Domain),
+    domain_folder(Folder),
+    (   Rules == []
+    ->  Source = []
+    ;   load_rules(Rules),
+        rules_source(Loaded),
+        arg(1, Loaded, Source)
+    ).
+
+service(vocabulary, [], [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors]) :-
+    findall([W, K, G], ( word(Word, Kind, G), maplist(spelling, [Word, Kind], [W, K]) ), Words),
+    findall(W, ( label(Word), spelling(Word, W) ), Labels),
+    findall([Text, W],
+            ( declared(synonyms(Word, Texts)), spelling(Word, W), member(Text, Texts) ),
+            Synonyms),
+    findall([Template, W], template(Template, W), Templates),
+    findall(Text, ( declared(modifiers(Texts)), member(Text, Texts) ), Modifiers),
+    findall([G, Possessive, Others], declared(pronouns(G, Possessive, Others)), Pronouns),
+    findall(Error, error_name(Error), Errors).
+
+template(Template, Spelled) :-
+    declared(Term),
+    (   ( Term = sentence(Text) ; Term = reading(Text) )
+    ->  Spelled = []
+    ;   Term = reading(Text, Word),
+        spelling(Word, Spelled)
+    ),
+    atom_string(Template, Text).
+
+service(check, [Trace], [StepsOut, Own, Answer, Possible]) :-
+    trace_in(Trace, Steps, Options),
+    analyse(Steps, Options, Analysis),
+    conclusion(Analysis, Options, conclusion(Own0, Answer0, Possible0)),
+    Analysis = analysis(Judged, _, _),
+    maplist(judged_out, Judged, StepsOut),
+    maplist(maplist(word_out), [Own0, Answer0, Possible0], [Own, Answer, Possible]).
+
+service(verify, [Trace], [StepsOut, Repair]) :-
+    trace_in(Trace, Steps, Options),
+    analyse(Steps, Options, analysis(Judged, _, _)),
+    maplist(judged_out, Judged, StepsOut),
+    (   repair(Judged, repair(Position, _, Suffix))
+    ->  Repair = [Position, Suffix]
+    ;   Repair = []
+    ).
+
+service(exogenous, [Order, Trace], Answer) :-
+    trace_in(Trace, Steps, Options),
+    (   exogenous(Order, Steps, Options, Relation)
+    ->  word_out(Relation, Answer)
+    ;   Answer = []
+    ).
+
+service(generate, [Seed, Hops, Distractors], [Text, Query, Label, Facts]) :-
+    (   domain_module(generator, Module)
+    ->  Module:story(Seed, Hops, Distractors, story(Text, [A, Relation, B], Facts0)),
+        Query = [A, B],
+        word_out(Relation, Label),
+        maplist(fact_out, Facts0, Facts)
+    ;   refuse("this domain has no generator.pl; name a data file with --data", [])
+    ).
+
+service(append_trace, [File, Parts, Trace], []) :-
+    trace_in(Trace, Steps, Options),
+    Parts = [First|Others],
+    foldl(slashed, Others, First, Id),
+    setup_call_cleanup(
+        open(File, append, Out, [encoding(utf8)]),
+        format(Out, "~k.~n", [trace(Id, Steps, Options)]),
+        close(Out)).
+
+slashed(Part, Left, Left/Part).
+
+%!  trace_in(+List, -Steps, -Options) is det.
+%   List is [Steps, Story, Query, Answer, Mode], with Mode `paper` or `full`.
+trace_in([StepsIn, Story, Query, Answer, Mode], Steps, [mode(Mode)|Options]) :-
+    maplist(step_in, StepsIn, Steps),
+    convlist(option_in, [story-Story, query-Query, answer-Answer], Options).
+
+step_in([N, Source0, Fact0], step(N, Source, Fact)) :-
+    (   atom(Source0)
+    ->  Source = Source0
+    ;   Source = from(Source0)
+    ),
+    fact_in(Fact0, Fact).
+
+option_in(story-[People, Readings0, Cues0, Hints0], story(story(People, Readings, Cues, Hints))) :-
+    maplist(reading_in, Readings0, Readings),
+    maplist(pair_in, Cues0, Cues),
+    maplist(pair_in, Hints0, Hints).
+option_in(query-[A, B], query([A, B])).
+option_in(answer-Given, answer(Answer)) :-
+    (   atom(Given)
+    ->  spelling(Answer, Given)
+    ;   Given \== [],
+        fact_in(Given, Answer)
+    ).
+
+reading_in([Fact0, Sentence, Strength], read(Fact, Sentence, Strength)) :-
+    fact_in(Fact0, Fact).
+
+pair_in([Key, Value], Key-Value).
+
+%!  fact_in(+List, -Fact) is det.
+fact_in([], unparsed).
+fact_in([A, Spelled, B], [A, Relation, B]) :-
+    (   spelling(Found, Spelled)
+    ->  Relation = Found
+    ;   refuse("~w is not a relation of this domain", [Spelled])
+    ).
+
+%!  fact_out(+Fact, -List) is det.
+fact_out(Fact, List) :-
+    (   Fact = [A, Relation, B]
+    ->  word_out(Relation, Spelled),
+        List = [A, Spelled, B]
+    ;   List = []
+    ).
+
+word_out(Relation, Spelled) :-
+    (   spelling(Relation, Found)
+    ->  Spelled = Found
+    ;   Spelled = Relation
+    ).
+
+judged_out(Step, [Cites, Name, Error, Patch, Why]) :-
+    Step = judged(_, Source, _, Verdict, _),
+    (   Source = from(Cites)
+    ->  true
+    ;   Cites = Source
+    ),
+    (   Verdict = violation(Error, Fact)
+    ->  Name = violation,
+        fact_out(Fact, Patch)
+    ;   Name = Verdict, Error = [], Patch = []
+    ),
+    (   Verdict == ok
+    ->  Why = []
+    ;   explanation(Step, Why)
+    ).

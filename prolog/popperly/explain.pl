@@ -1,0 +1,65 @@
+:- module(popperly_explain,
+          [ explanation/2,              % +JudgedStep, -Text
+            fact_text/2,                % +Fact, -Text
+            filled/3                    % +Template, +Slots, -Text
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(domain).
+
+/** <module> Facts and reasons in words
+*/
+
+%!  fact_text(+Fact, -Text) is det.
+%   Fact as the domain's sentence, without a full stop.
+fact_text([A, Relation, B], Text) :-
+    once(declared(sentence(Template))),
+    spelled(Relation, Word),
+    filled(Template, [a-A, b-B, r-Word], Text).
+
+%!  filled(+Template, +Slots, -Text) is det.
+%   Template with each {key} replaced by its value in Slots, in one pass.
+filled(Template, Slots, Text) :-
+    split_string(Template, "{}", "", Parts),
+    fill(Parts, Slots, Pieces),
+    atomic_list_concat(Pieces, Text).
+
+fill([Last], _, [Last]) :- !.
+fill([Literal, Name|Parts], Slots, [Literal, Value|Pieces]) :-
+    atom_string(Key, Name),
+    memberchk(Key-Value, Slots),
+    fill(Parts, Slots, Pieces).
+
+spelled(Relation, Word) :-
+    (   spelling(Relation, Found)
+    ->  Word = Found
+    ;   Word = Relation
+    ).
+
+%!  explanation(+JudgedStep, -Text) is det.
+%   Why the step got its verdict, as one sentence without a full stop.
+explanation(judged(_, _, Fact, Verdict, Reason), Text) :-
+    once(phrase(( reason(Reason, Fact), slip(Verdict) ), Pieces)),
+    atomic_list_concat(Pieces, Text).
+
+reason(given, _) --> ['taken as given'].
+reason(unread, _) --> ['no fact could be read here'].
+reason(not_two_premises, _) --> ['the paper\'s method judges only steps that cite two others'].
+reason(stranger(Person), _) --> [Person, ' is not in the story'].
+reason(missing_step(N), _) --> ['it cites step ', N, ', which does not come before it'].
+reason(unread_premise(N), _) --> ['it cites step ', N, ', which could not be read'].
+reason(unlinked, [A, _, B]) --> ['the steps it cites do not link ', A, ' and ', B].
+reason(rule(First, Second, []), _) -->
+    ['no rule composes '], relation(First), [' with '], relation(Second).
+reason(rule(First, Second, Results), [A, _, _]) -->
+    [A, '\'s '], relation(First), ['\'s '], relation(Second),
+    [' is ', A, '\'s '], alternatives(Results).
+
+slip(violation(direction_rev, _)) --> ['; the step has it the wrong way round'].
+slip(violation(missing_inv, _)) --> ['; the step used a premise without turning it round'].
+slip(_) --> [].
+
+relation(Relation) --> { spelled(Relation, Word) }, [Word].
+
+alternatives([Only]) --> relation(Only).
+alternatives([First|Others]) --> relation(First), [' or '], alternatives(Others).

@@ -1,0 +1,102 @@
+:- module(popperly_rules,
+          [ load_rules/1,               % +NameOrFile
+            rules_source/1,             % -Source
+            table_entries/2,            % +File, -Entries
+            compose/3,                  % ?First, ?Second, ?Result
+            composition/3               % +First, +Second, -Results
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(data_file).
+:- use_module(domain).
+
+/** <module> The composition rules in use
+
+A pair of relations maps to a set of results. The empty set means that the
+rules say nothing about the pair.
+*/
+
+%!  compose(?First, ?Second, ?Result) is nondet.
+%   An entry of the rules in use: A's First's Second is A's Result.
+
+%!  rules_source(-Source) is semidet.
+%   Source is table(File).
+:- dynamic compose/3, rules_source/1, remembered/3.
+
+%!  load_rules(+NameOrFile) is det.
+%   Use the domain's `learned` or `gold` table, its `default` one (learned if it
+%   has one), or the table in a file. A faulty table changes nothing.
+load_rules(Spec) :-
+    table_file(Spec, File),
+    table_entries(File, Entries),
+    retractall(compose(_,_,_)),
+    retractall(remembered(_,_,_)),
+    retractall(rules_source(_)),
+    maplist(assertz, Entries),
+    assertz(rules_source(table(File))).
+
+table_file(default, File) :-
+    !,
+    table_file(learned, Learned),
+    (   exists_file(Learned)
+    ->  File = Learned
+    ;   table_file(gold, File)
+    ).
+table_file(Name, File) :-
+    memberchk(Name, [learned, gold]),
+    !,
+    domain_folder(Folder),
+    file_name_extension(Name, pl, Base),
+    directory_file_path(Folder, Base, File).
+table_file(File, File).
+
+%!  table_entries(+File, -Entries) is det.
+%   Entries is the ordered set of the compose/3 facts of a rule table.
+table_entries(File, Entries) :-
+    data_terms(File, Terms),
+    convlist(entry, Terms, Found),
+    sort(Found, Entries),
+    (   Entries == []
+    ->  refuse("~w: holds no compose/3 fact", [File])
+    ;   true
+    ).
+
+entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
+    !,
+    maplist(known_relation(Place), [A, B, C], [First, Second, Result]).
+entry(Term-Place, _) :-
+    \+ annotation(Term),
+    refuse_at(Place, "a rule table holds only compose/3 facts and their origins, \c
+                      not ~W", [Term, [quoted(true), max_depth(6)]]).
+
+annotation(origin(_, _, _)).
+annotation(format_version(1)).
+
+known_relation(Place, Name, Word) :-
+    (   relation_named(Name, Word)
+    ->  true
+    ;   refuse_at(Place, "~q is not a relation of this domain", [Name])
+    ).
+
+%!  composition(+First, +Second, -Results) is det.
+%   Results is the ordered set of what A's First's Second may be to A. A
+%   gender-free word stands for each of its gendered ones, and a gender-free
+%   Second gives gender-free Results.
+composition(First, Second, Results) :-
+    (   remembered(First, Second, Known)
+    ->  true
+    ;   findall(Result, result(First, Second, Result), Found),
+        sort(Found, Known),
+        assertz(remembered(First, Second, Known))
+    ),
+    Results = Known.
+
+result(First, Second, Result) :-
+    compose(A, B, C),
+    agrees(A, First),
+    agrees(B, Second),
+    word(Second, _, Gender),
+    (   Gender == any
+    ->  word(C, Result, _)
+    ;   gendered(C, Gender, Result)
+    ).

@@ -1,0 +1,33 @@
+:- module(popperly_story,
+          [ stranger/3,                 % +Story, +Fact, -Person
+            story_cues/2,               % +Story, -Cues
+            story_hints/2               % +Story, -Hints
+          ]).
+:- use_module(library(lists)).
+
+/** <module> What a reader found in a story
+
+A Story is `none`, or story(People, Readings, Cues, Hints):
+
+  - People are the names of the trace that the story mentions.
+  - Readings lists read(Fact, Sentence, Strength): a sentence says Fact, in
+    so many words (`plain`) or by a looser reading (`loose`).
+  - Cues lists Person-Gender from relation words, and Hints from pronouns.
+*/
+
+%!  stranger(+Story, +Fact, -Person) is semidet.
+%   Fact names Person, who is not in Story.
+stranger(story(People, _, _, _), [A, _, B], Person) :-
+    (   \+ memberchk(B, People)
+    ->  Person = B
+    ;   \+ memberchk(A, People)
+    ->  Person = A
+    ).
+
+%!  story_cues(+Story, -Cues) is det.
+story_cues(none, []).
+story_cues(story(_, _, Cues, _), Cues).
+
+%!  story_hints(+Story, -Hints) is det.
+story_hints(none, []).
+story_hints(story(_, _, _, Hints), Hints).
