@@ -81,6 +81,15 @@ template(Template, Spelled) :-
     ),
     atom_string(Template, Text).
 
+service(entries, [], Entries) :-
+    findall(Entry, ( compose(A, B, C), maplist(word_out, [A, B, C], Entry) ), Entries).
+
+service(write_entries, [File, Entries], []) :-
+    setup_call_cleanup(
+        open(File, write, Out, [encoding(utf8)]),
+        forall(member([A, B, C], Entries), format(Out, "~q.~n", [compose(A, B, C)])),
+        close(Out)).
+
 service(check, [Trace], [StepsOut, Own, Answer, Possible]) :-
     trace_in(Trace, Steps, Options),
     analyse(Steps, Options, Analysis),

@@ -1,0 +1,37 @@
+# Every target sets up what it needs. ARGS passes further flags to its command.
+BIN := .venv/bin
+POPPERLY := $(BIN)/popperly
+
+# $(call flag,--name,VARIABLE). The shell reads the value from its environment, so it stays text.
+flag = $(if $($2),$1 "$${$2}")
+
+.PHONY: help setup eval repl test lint
+
+help:
+	@echo 'make eval [MODEL=] [DATA=] [LIMIT=] [METHODS=] [OUT=]   measure a model'
+	@echo 'make repl [RUN=]      a Prolog prompt over a run (default: the latest) or a trace file'
+	@echo 'make test | lint | setup'
+
+setup: .venv/ready
+
+.venv/ready: pyproject.toml scripts/setup.sh
+	@scripts/setup.sh
+
+eval: setup
+	@$(POPPERLY) eval $(call flag,--model,MODEL) $(call flag,--data,DATA) \
+		$(call flag,--limit,LIMIT) $(call flag,--methods,METHODS) $(call flag,--out,OUT) $(ARGS)
+
+repl: setup
+	@latest=$$(ls -t runs/*/results.jsonl 2>/dev/null | head -n 1); latest=$${latest%/*}; \
+		$(POPPERLY) repl "$${RUN:-$${latest:-examples/traces.jsonl}}" $(ARGS)
+
+test: setup
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	@for file in $$(find prolog bk -name '*.pl' -exec grep -l '^:- module' {} +); do \
+		$(BIN)/swipl -q --on-warning=status --on-error=status -g list_undefined -t halt $$file \
+		|| exit 1; done

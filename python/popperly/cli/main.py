@@ -1,0 +1,43 @@
+"""Parse the command line, and turn what goes wrong into one message and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from popperly import __version__
+from popperly.cli import check, evaluate, prompt, solve
+from popperly.errors import InputError
+
+COMMANDS = (check, solve, evaluate, prompt)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="popperly", description="Check and repair a language model's chain of thought."
+    )
+    top.add_argument("--version", action="version", version=f"popperly {__version__}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    for module in COMMANDS:
+        module.register(commands)
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = parser().parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"popperly: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("popperly: interrupted", file=sys.stderr)
+        return 130
+    return status

@@ -1,0 +1,1 @@
+"""Files in: trace records, story sets and tables."""

@@ -1,0 +1,107 @@
+"""Trace records: a line of a .jsonl file, or the whole of any other file."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from popperly.data.files import opened, read_text
+from popperly.errors import InputError
+from popperly.steps import Query
+from popperly.text import traces
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    id: str | int
+    trace: str | None = None
+    story: str | None = None
+    query: Query | None = None
+    label: str | None = None
+    hops: int | None = None
+    line: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    line: int
+    error: str
+
+
+def is_jsonl(path: str | Path) -> bool:
+    return Path(path).suffix.lower() in (".jsonl", ".ndjson")
+
+
+def read_records(
+    path: str | Path, required: tuple[str, ...] = ("trace",)
+) -> Iterator[Record | Unreadable]:
+    """Stream a file's records. One without an id is named by its line number."""
+    if not is_jsonl(path):
+        name = "stdin" if str(path) == "-" else Path(path).stem
+        yield Record(name, read_text(path, traces.MAX_CHARACTERS))
+        return
+    empty = True
+    with opened(path) as file:
+        for number, line in enumerate(file, 1):
+            if line.strip():
+                empty = False
+                yield parse_record(line, number, required)
+    if empty:
+        raise InputError(f"{path}: the file is empty")
+
+
+def readable_records(path: str | Path, required: tuple[str, ...] = ("trace",)) -> Iterator[Record]:
+    """As `read_records`, but the first unreadable line is an error."""
+    for record in read_records(path, required):
+        if isinstance(record, Unreadable):
+            raise InputError(f"{path}, line {record.line}: {record.error}")
+        yield record
+
+
+def parse_record(line: str, number: int, required: tuple[str, ...]) -> Record | Unreadable:
+    try:
+        return _record(json.loads(line), number, required)
+    except (ValueError, RecursionError) as error:
+        return Unreadable(number, f"not valid JSON ({error})")
+    except InputError as error:
+        return Unreadable(number, str(error))
+
+
+def _record(value: Any, number: int, required: tuple[str, ...]) -> Record:
+    if not isinstance(value, dict):
+        raise InputError("a record must be a JSON object")
+    fields = {key.strip().lower(): item for key, item in value.items() if item is not None}
+    for name in required:
+        if name not in fields:
+            raise InputError(f'the record has no "{name}"')
+    for name in ("trace", "story", "label"):
+        if not isinstance(fields.get(name, ""), str):
+            raise InputError(f'"{name}" must be text')
+    if type(fields.get("id", "")) not in (str, int):
+        raise InputError('"id" must be text or a whole number')
+    return Record(
+        id=fields.get("id", str(number)),
+        trace=fields.get("trace"),
+        story=fields.get("story"),
+        query=checked_query(fields["query"]) if "query" in fields else None,
+        label=fields.get("label"),
+        hops=checked_hops(fields.get("hops", "")),
+        line=number,
+    )
+
+
+def checked_query(value: Any) -> Query:
+    match value:
+        case [str(a), str(b)] if a.strip() and b.strip():
+            return a.strip(), b.strip()
+    raise InputError('"query" must be a list of two names')
+
+
+def checked_hops(value: Any) -> int | None:
+    text = str(value).strip().removesuffix(".0")
+    if not text:
+        return None
+    if not text.isdecimal() or len(text) > 9:
+        raise InputError('"hops" must be a whole number')
+    return int(text)

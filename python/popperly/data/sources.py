@@ -1,0 +1,113 @@
+"""What `--data` names, as a list of labelled stories."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from popperly.data import clutrr
+from popperly.data.generated import generate
+from popperly.data.records import Record, is_jsonl, readable_records
+from popperly.engine import Engine
+from popperly.errors import InputError
+from popperly.steps import Query
+
+GENERATED_COUNT = 18
+GENERATED_LENGTHS = range(2, 11)
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """All that a method may see of a story."""
+
+    story: str
+    query: Query
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    id: str
+    problem: Problem
+    label: str
+    hops: int | None
+
+
+def load_examples(
+    engine: Engine,
+    data: str,
+    limit: int | None = None,
+    seed: int = 0,
+    lengths: Sequence[int] | None = None,
+    distractors: int = 0,
+    split: str = "test",
+) -> list[Example]:
+    """Up to `limit` stories, evenly across `lengths`. `split` is `test` or `validation`."""
+    if data == "generated":
+        stories = generate(
+            engine, limit or GENERATED_COUNT, lengths or GENERATED_LENGTHS, seed, distractors, split
+        )
+        return [_example(engine, story.record, data) for story in stories]
+    path = clutrr.download(f"{split}.csv") if data == "clutrr" else Path(data)
+    examples = [
+        _example(engine, record, f"{file}, line {record.line}")
+        for file in data_files(path, split)
+        for record in _records(file)
+        if not lengths or record.hops in lengths
+    ]
+    if not examples:
+        raise InputError(f"{data}: holds no stories" + (" of that length" if lengths else ""))
+    return evenly(_with_unique_ids(examples), limit, seed)
+
+
+def data_files(path: Path, split: str = "test") -> list[Path]:
+    """A file, or a folder's data files: those named for the split, if any are."""
+    if not path.is_dir():
+        return [path]
+    files = [f for f in path.iterdir() if f.suffix.lower() in (".csv", ".tsv") or is_jsonl(f)]
+    if not files:
+        raise InputError(f"{path}: holds no .csv or .jsonl file")
+    named = [file for file in files if split in file.name.lower()]
+    return sorted(named or files, key=lambda f: re.sub(r"\d+", lambda n: n[0].zfill(9), f.name))
+
+
+def _records(file: Path) -> Iterator[Record]:
+    if is_jsonl(file):
+        return readable_records(file, ("story", "query", "label"))
+    return clutrr.read_clutrr(file)
+
+
+def _example(engine: Engine, record: Record, place: str) -> Example:
+    if not record.story or not record.story.strip() or not record.query:
+        raise InputError(f"{place}: the story is empty")
+    label = engine.vocabulary.exact(record.label or "")
+    if label is None:
+        raise InputError(f"{place}: the label {record.label!r} is not a relation of this domain")
+    return Example(str(record.id), Problem(record.story, record.query), label, record.hops)
+
+
+def _with_unique_ids(examples: list[Example]) -> list[Example]:
+    """A repeated id gets #2, #3 and so on, since results are kept by id."""
+    seen: Counter[str] = Counter()
+    unique = []
+    for example in examples:
+        name = example.id
+        while seen[name]:
+            seen[example.id] += 1
+            name = f"{example.id}#{seen[example.id]}"
+        seen[name] += 1
+        unique.append(Example(name, example.problem, example.label, example.hops))
+    return unique
+
+
+def evenly(examples: list[Example], limit: int | None, seed: int) -> list[Example]:
+    """A seeded sample that takes one story of each length in turn."""
+    if limit is None or limit >= len(examples):
+        return examples
+    by_length: defaultdict[int, list[Example]] = defaultdict(list)
+    for example in random.Random(seed).sample(examples, len(examples)):
+        by_length[example.hops or 0].append(example)
+    turns = zip_longest(*(by_length[hops] for hops in sorted(by_length)))
+    return list(filter(None, chain.from_iterable(turns)))[:limit]

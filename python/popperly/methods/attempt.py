@@ -1,0 +1,110 @@
+"""One method's attempt at one story: what it may use, what it spent and what it found."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from popperly.data.sources import Problem
+from popperly.engine import Engine
+from popperly.models.base import Message, Reply, Request
+from popperly.models.scheduler import Task
+from popperly.prompts import Prompts
+from popperly.steps import Fault, Judged, Trace
+
+ANSWER_LINE = "Answer:"
+
+
+@dataclass(frozen=True)
+class Settings:
+    rounds: int = 5
+    temperature: float = 0.0
+    seed: int = 0
+    max_tokens: int | None = None  # for one reply; by default it follows the story's length
+
+
+@dataclass(frozen=True)
+class Round:
+    trace: Trace
+    steps: list[Judged]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"trace": self.trace.text, "steps": [step.to_json() for step in self.steps]}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    answer: str | None
+    rounds: list[Round]
+    hit_round_limit: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "answer": self.answer,
+            "rounds": [each.to_json() for each in self.rounds],
+            "hit_round_limit": self.hit_round_limit,
+        }
+
+
+@dataclass
+class Attempt:
+    """`memo` is shared by a story's attempts, so that they all start from one trace."""
+
+    problem: Problem
+    engine: Engine
+    prompts: Prompts
+    settings: Settings
+    memo: dict[Request, Reply] = field(default_factory=dict)
+    replies: list[Reply] = field(default_factory=list)
+
+    def ask(self, request: Request) -> Task[Reply]:
+        if request not in self.memo:
+            self.memo[request] = yield request
+        self.replies.append(self.memo[request])
+        return self.memo[request]
+
+    def write(self, messages: tuple[Message, ...], prefix: str = "") -> Task[Trace]:
+        """Have the model write a trace, or go on with one, up to its answer line."""
+        settings = self.settings
+        seed = hashlib.sha256(f"{settings.seed}|{messages[-1].content}|{prefix}".encode())
+        reply = yield from self.ask(
+            Request(
+                messages,
+                prefix,
+                max_tokens=settings.max_tokens or self._room(prefix),
+                stop=(f"\n{ANSWER_LINE}",),
+                temperature=settings.temperature,
+                seed=int.from_bytes(seed.digest()[:4]) >> 1,
+            )
+        )
+        return self.read(prefix + reply.text)
+
+    def _room(self, prefix: str) -> int:
+        """Tokens for a step or two for each sentence. More is a model that repeats itself."""
+        story = self.problem.story
+        whole = 96 + max(3 * len(story.split()), 40 * len(re.findall(r"[.!?\u3002\n]+", story)))
+        return max(whole - len(prefix) // 3, 96)
+
+    def final_answer(self, trace: Trace) -> Task[str | None]:
+        """The last step of the paper's methods: one of the labels, given the trace."""
+        labels = self.engine.vocabulary.labels
+        messages = self.prompts.reasoning(self.problem)
+        reply = yield from self.ask(Request(messages, trace.text + ANSWER_LINE, 16, labels))
+        return reply.text if reply.text in labels else None
+
+    def read(self, text: str) -> Trace:
+        return self.engine.read(text, self.problem.story, self.problem.query)
+
+    def verify(self, trace: Trace) -> tuple[Round, Fault | None]:
+        steps, fault = self.engine.verify(trace, self.problem.story, self.problem.query)
+        return Round(trace, steps), fault
+
+    def cost(self) -> dict[str, Any]:
+        """What this method alone would have spent, replies that it shares included."""
+        return {
+            "tokens": {
+                "prompt": sum(reply.prompt_tokens for reply in self.replies),
+                "completion": sum(reply.completion_tokens for reply in self.replies),
+            },
+            "seconds": round(sum(reply.seconds for reply in self.replies), 3),
+        }

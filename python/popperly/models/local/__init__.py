@@ -1,0 +1,5 @@
+"""Hugging Face models on this machine. Importing this package loads torch."""
+
+from popperly.models.local.model import LocalModel
+
+__all__ = ["LocalModel"]

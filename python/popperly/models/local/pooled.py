@@ -1,0 +1,161 @@
+"""Continuous batching for models whose every layer is plain causal attention.
+
+Shared instructions are encoded once. A request takes the free slot that already holds most
+of its prompt, and leaves as soon as it is done. When few requests are left, the room in a
+pass goes to guesses at their next tokens, which are kept only where the model agrees.
+"""
+
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+
+from popperly.models.local import attention
+from popperly.models.local.attention import Plan, Span, Stem, Store
+from popperly.models.local.chat import shared_length
+from popperly.models.local.packing import pack_weights
+from popperly.models.local.rows import Row
+
+# Architectures whose attention is known to need nothing but causality and a scale.
+_PLAIN = frozenset({"llama", "mistral", "qwen2", "qwen3", "olmo2", "smollm3", "granite", "phi3"})
+_MAX_STEMS = 8
+_MAX_GUESS = 7
+
+
+def supports(network: Any) -> bool:
+    config = network.config
+    rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type", "default")
+    return (
+        config.model_type in _PLAIN
+        and not getattr(config, "sliding_window", None)
+        and rope not in ("dynamic", "longrope")  # these depend on the longest text in a pass
+    )
+
+
+@dataclass
+class Slot:
+    index: int
+    stem: tuple[int, ...] = ()
+    tokens: list[int] = field(default_factory=list)  # those whose keys and values are held
+    row: Row | None = None
+
+
+def guess(tokens: list[int], count: int) -> list[int]:
+    """What followed the latest earlier use of the last two tokens."""
+    if count > 0:
+        for at in range(len(tokens) - 2, 0, -1):
+            if tokens[at] == tokens[-1] and tokens[at - 1] == tokens[-2]:
+                return tokens[at + 1 : at + 1 + count]
+    return []
+
+
+class PooledDecoder:
+    def __init__(self, network: Any, capacity: int) -> None:
+        network.set_attn_implementation(attention.NAME)
+        self._device = network.device
+        pack_weights(network)
+        self._network = network
+        on_cpu = self._device.type == "cpu"
+        self._pass_limit = 512 if on_cpu else 4096  # tokens in one pass
+        self._nearly_free = 16 if on_cpu else 0  # a pass of these costs little more than of one
+        self._store = Store(capacity)
+        self._slots = [Slot(index) for index in range(capacity)]
+        self._stems: dict[tuple[int, ...], Stem] = {}
+        self._queue: deque[Row] = deque()
+
+    def add(self, row: Row) -> None:
+        self._queue.append(row)
+
+    @torch.inference_mode()
+    def step(self) -> list[Row]:
+        """One pass over all open requests. Returns those that it finished."""
+        started = time.perf_counter()
+        self._admit()
+        work = self._work()
+        logits = iter(self._forward(work).split([wanted for _, _, wanted in work]))
+        each = (time.perf_counter() - started) / sum(len(tokens) for _, tokens, _ in work)
+        finished = []
+        for slot, tokens, wanted in work:
+            row = slot.row
+            assert row is not None
+            row.seconds += each * len(tokens)
+            sure = len(tokens) - max(wanted - 1, 0)
+            slot.tokens += tokens[:sure]
+            for scores, guessed in zip(next(logits), [*tokens[sure:], None], strict=False):
+                if row.take(scores) != guessed or row.finish:
+                    break
+                slot.tokens.append(row.written[-1])
+            if row.finish:
+                slot.row = None
+                finished.append(row)
+        return finished
+
+    def _admit(self) -> None:
+        while self._queue and (free := [slot for slot in self._slots if slot.row is None]):
+            row = self._queue.popleft()
+            tokens = row.prompt + row.written
+            kept = [shared_length(s.tokens, tokens[:-1]) * (s.stem == row.stem) for s in free]
+            slot = free[kept.index(max(kept))]
+            slot.row, slot.stem, slot.tokens = row, row.stem, tokens[: max(kept)]
+
+    def _work(self) -> list[tuple[Slot, list[int], int]]:
+        """For each open slot, its tokens in this pass and how many of them need logits."""
+        busy = [(slot, slot.row) for slot in self._slots if slot.row]
+        pending = [(row.prompt + row.written)[len(slot.tokens) :] for slot, row in busy]
+        spare = (self._nearly_free - sum(map(len, pending))) // len(busy)
+        room = self._pass_limit - len(busy)
+        work = []
+        for (slot, row), tokens in zip(busy, pending, strict=True):
+            if len(tokens) > room + 1:
+                work.append((slot, tokens[: room + 1], 0))
+                room = 0
+                continue
+            room -= len(tokens) - 1
+            count = min(spare, _MAX_GUESS, row.limit - len(row.written) - 1)
+            guessed = guess([*row.stem, *row.prompt, *row.written], count) if count > 0 else []
+            work.append((slot, tokens + guessed, 1 + len(guessed)))
+        return work
+
+    def _forward(self, work: list[tuple[Slot, list[int], int]]) -> torch.Tensor:
+        spans, tokens, positions, wanted = [], [], [], []
+        followers: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
+        for slot, new, count in work:
+            start, past = len(tokens), len(slot.tokens)
+            spans.append(Span(slot.index, past, start, len(new)))
+            tokens += new
+            positions += range(len(slot.stem) + past, len(slot.stem) + past + len(new))
+            wanted += range(len(tokens) - count, len(tokens))
+            followers[slot.stem] += range(start, len(tokens))
+        stems = [(self._stem(stem), self._tensor(at)) for stem, at in followers.items() if stem]
+        return self._run(Plan(self._store, spans, stems, self._device), tokens, positions, wanted)
+
+    def _stem(self, tokens: tuple[int, ...]) -> Stem:
+        stem = self._stems.pop(tokens, None)
+        if stem is None:
+            stem = Stem(Store(1), len(tokens))
+            for past in range(0, len(tokens), self._pass_limit):
+                part = list(tokens[past : past + self._pass_limit])
+                plan = Plan(stem.store, [Span(0, past, 0, len(part))], [], self._device)
+                self._run(plan, part, list(range(past, past + len(part))), [])
+        self._stems[tokens] = stem
+        if len(self._stems) > _MAX_STEMS:
+            del self._stems[next(iter(self._stems))]
+        return stem
+
+    def _run(
+        self, plan: Plan, tokens: list[int], positions: list[int], wanted: list[int]
+    ) -> torch.Tensor:
+        output = self._network(
+            input_ids=self._tensor(tokens)[None],
+            position_ids=self._tensor(positions)[None],
+            logits_to_keep=self._tensor(wanted or [0]),
+            use_cache=False,
+            plan=plan,
+        )
+        logits: torch.Tensor = output.logits[0, : len(wanted)]
+        return logits
+
+    def _tensor(self, values: list[int]) -> torch.Tensor:
+        return torch.tensor(values, dtype=torch.long, device=self._device)

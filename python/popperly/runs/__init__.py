@@ -1,0 +1,1 @@
+"""Evaluation runs: their folders, their results and their summaries."""

@@ -1,0 +1,1 @@
+"""Text in: traces, sentences and stories, read with the words of a domain."""

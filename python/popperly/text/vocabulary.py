@@ -1,0 +1,50 @@
+"""A domain's words, as Prolog lists them, and how to look one up."""
+
+import re
+from collections.abc import Sequence
+
+from popperly.steps import Fact
+
+_SEPARATORS = re.compile(r"[\s_-]+")
+
+
+def _key(text: str) -> str:
+    return _SEPARATORS.sub("", text).casefold()
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        words: list[list[str]],
+        labels: list[str],
+        synonyms: list[list[str]],
+        templates: list[list[str]],
+        modifiers: list[str],
+        pronouns: Sequence[tuple[str, str, list[str]]],
+        errors: list[str],
+    ) -> None:
+        self.labels = tuple(labels)
+        self.errors = tuple(errors)
+        self.modifiers = frozenset(modifiers)
+        self.templates = [(template, word or None) for template, word in templates]
+        self.kind = {word: kind for word, kind, _ in words}
+        self.gender = {word: gender for word, _, gender in words if gender != "any"}
+        self.possessives = {possessive: gender for gender, possessive, _ in pronouns}
+        self.pronouns = {word: gender for gender, _, others in pronouns for word in others}
+        self._by_key = {_key(text): word for text, word in synonyms}
+        self._by_key |= {_key(word): word for word in self.kind}
+
+    def exact(self, text: str) -> str | None:
+        """The relation that `text` spells, in any case and with any spaces or hyphens."""
+        return text if text in self.kind else self._by_key.get(_key(text))
+
+    def relation(self, text: str) -> str | None:
+        """As `exact`, also behind words that change nothing, such as "older"."""
+        while not (found := self.exact(text)):
+            first, _, text = text.strip().partition(" ")
+            if first.casefold() not in self.modifiers:
+                return None
+        return found
+
+    def sentence(self, fact: Fact) -> str:
+        return self.templates[0][0].format(a=fact.a, r=fact.relation, b=fact.b)
