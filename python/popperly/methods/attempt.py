@@ -17,7 +17,7 @@ ANSWER_LINE = "Answer:"
 
 @dataclass(frozen=True)
 class Settings:
-    rounds: int = 5
+    rounds: int = 6
     temperature: float = 0.0
     seed: int = 0
     max_tokens: int | None = None  # for one reply; by default it follows the story's length

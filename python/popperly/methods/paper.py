@@ -25,19 +25,22 @@ def popperly(attempt: Attempt) -> Task[Outcome]:
     """Verify, diagnose, patch and regenerate, until the trace is clean or the rounds run out.
 
     A round ends with a regeneration. A fault that nothing depends on is patched on the way.
+    A model that gets no further than its last fault is stuck, which counts as the limit too.
     """
     prompts, problem = attempt.prompts, attempt.problem
     trace = yield from attempt.write(prompts.reasoning(problem))
     checked, fault = attempt.verify(trace)
     rounds = [checked]
     diagnosed: list[Judged] = []
-    while fault and len(rounds) <= attempt.settings.rounds:
+    repaired_at = -1
+    while fault and fault.position > repaired_at and len(rounds) <= attempt.settings.rounds:
         while fault and not fault.has_dependents:
             diagnosed.append(fault.judged)
             trace = attempt.read(patched_prefix(attempt, trace, fault) + suffix(trace, fault))
             checked, fault = attempt.verify(trace)
         if fault:
             diagnosed.append(fault.judged)
+            repaired_at = fault.position
             messages = prompts.reasoning(problem, prompts.diagnosis(diagnosed))
             trace = yield from attempt.write(messages, patched_prefix(attempt, trace, fault))
             checked, fault = attempt.verify(trace)

@@ -4,6 +4,8 @@ A plain matrix product packs its weights anew on every call, which takes longer 
 product itself when only a few dozen tokens go through. oneDNN can do that once.
 """
 
+from typing import Any
+
 import torch
 from torch import nn
 
@@ -11,10 +13,10 @@ _TYPICAL_TOKENS = 32
 
 
 class PackedLinear(nn.Module):
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, weight: torch.Tensor, bias: Any) -> None:
         super().__init__()
-        self._packed = torch.ops.mkldnn._reorder_linear_weight(linear.weight.data, _TYPICAL_TOKENS)
-        self.bias = linear.bias
+        self._packed = torch.ops.mkldnn._reorder_linear_weight(weight, _TYPICAL_TOKENS)
+        self.bias = bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         outputs: torch.Tensor = torch.ops.mkldnn._linear_pointwise(
@@ -29,6 +31,6 @@ def pack_weights(network: nn.Module) -> None:
         return
     for parent in list(network.modules()):
         for name, child in list(parent.named_children()):
-            if type(child) is nn.Linear and child.weight.is_cpu:
-                if child.weight.dtype == torch.float32:
-                    setattr(parent, name, PackedLinear(child))
+            weight = child.weight if type(child) is nn.Linear else None
+            if weight is not None and weight.is_cpu and weight.dtype == torch.float32:
+                setattr(parent, name, PackedLinear(weight.data, child.bias))

@@ -1,0 +1,82 @@
+import io
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from popperly.cli.main import main
+from popperly.engine import Engine
+
+ROOT = Path(__file__).resolve().parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return Engine(rules="gold")
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(os.environ.get("POPPERLY_DATA", ROOT.parent / "shared" / "data"))
+    if not folder.is_dir():
+        complain = pytest.fail if os.environ.get("POPPERLY_REQUIRE_DATA") else pytest.skip
+        complain(f"the public data is not at {folder}; set POPPERLY_DATA")
+    return folder
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    def refused(self, *causes):
+        """Exit status 2, and one message that names each cause."""
+        messages = [line for line in self.err.splitlines() if line.startswith("popperly")]
+        assert self.status == 2, self
+        assert len(messages) == 1, self.err
+        assert all(cause in messages[0] for cause in causes), messages[0]
+        return True
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch, tmp_path):
+    """Run the command line in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        capfd.readouterr()
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    """The folder of a model of some architecture, with tiny random weights."""
+    from tiny_models import build
+
+    made = {}
+
+    def folder(architecture="llama"):
+        if architecture not in made:
+            made[architecture] = build(architecture, tmp_path_factory.mktemp(architecture))
+        return str(made[architecture])
+
+    return folder

@@ -1,0 +1,111 @@
+import pytest
+import torch
+import transformers
+
+from popperly.errors import InputError
+from popperly.models.base import Message, Request
+from popperly.models.local import LocalModel, loading, pooled
+from popperly.models.scheduler import drive
+from popperly.models.spec import open_model
+
+pytestmark = pytest.mark.slow
+
+SHARED = (
+    Message("system", "Answer the question about the story in numbered steps. " * 3),
+    Message("user", "Who?"),
+    Message("assistant", "Ann."),
+)
+STORIES = ["Ann is Bob's mother.", "Cal met his sister Tess at the station. " * 4, "Hi", "José"]
+
+
+def answers(model, requests):
+    def task(index, request):
+        return index, (yield request)
+
+    finished = dict(drive((task(*item) for item in enumerate(requests)), model))
+    return [finished[index] for index in range(len(requests))]
+
+
+def ask(story, **options):
+    return Request((*SHARED, Message("user", story)), **{"max_tokens": 12} | options)
+
+
+def plain_generate(folder, request):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    network = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+    turns = [message._asdict() for message in request.messages]
+    text = tokenizer.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
+    tokens = tokenizer(text + request.prefix, return_tensors="pt")
+    written = network.generate(**tokens, max_new_tokens=request.max_tokens, do_sample=False)
+    return tokenizer.decode(written[0, tokens.input_ids.shape[1] :], skip_special_tokens=True)
+
+
+@pytest.mark.parametrize("architecture", ["llama", "qwen3", "qwen3_5", "gemma4"])
+def test_a_batch_writes_what_generate_writes_for_each_story_alone(tiny_model, architecture):
+    folder = tiny_model(architecture)
+    requests = [ask(story) for story in STORIES]
+    requests += [
+        ask(STORIES[1], prefix="1. [stated] Ann\n"),
+        Request((Message("user", "No stem"),), "", 9),
+    ]
+    replies = answers(LocalModel(folder, batch_size=3), requests)
+    assert [reply.text for reply in replies] == [plain_generate(folder, r) for r in requests]
+    assert len({reply.text for reply in replies}) > 3
+
+
+def test_guessed_tokens_are_kept_only_where_the_model_agrees(tiny_model, monkeypatch):
+    request = ask(STORIES[0], max_tokens=30)
+    model = LocalModel(tiny_model())
+    monkeypatch.setattr(pooled, "guess", lambda tokens, count: [])
+    (expected,) = answers(model, [request])
+    (slot,) = [slot for slot in model._decoder._slots if slot.tokens]
+    truth, passes = [*slot.stem, *slot.tokens], []
+
+    def two_right_then_wrong(tokens, count):
+        passes.append(count)
+        return [*truth[len(tokens) : len(tokens) + 2], 5, 6][:count]
+
+    monkeypatch.setattr(pooled, "guess", two_right_then_wrong)
+    assert answers(model, [request])[0].text == expected.text
+    assert len(passes) <= 11
+
+
+@pytest.mark.parametrize("architecture", ["llama", "qwen3_5", "gemma4"])
+def test_the_final_answer_is_one_of_the_labels(tiny_model, engine, architecture):
+    labels = engine.vocabulary.labels
+    requests = [ask(story, prefix="Answer:", choices=labels) for story in STORIES]
+    for reply in answers(LocalModel(tiny_model(architecture)), requests):
+        assert reply.text in labels
+
+
+def test_a_sample_depends_on_its_seed_and_not_on_its_batch(tiny_model):
+    requests = [ask(STORIES[0], temperature=1.0, seed=seed) for seed in (1, 2, 3)]
+    together = [reply.text for reply in answers(LocalModel(tiny_model(), 3), requests)]
+    assert together == [reply.text for reply in answers(LocalModel(tiny_model(), 1), requests)]
+    assert len(set(together)) == 3
+
+
+def test_a_reply_ends_before_its_stop_string(tiny_model):
+    model = LocalModel(tiny_model())
+    (whole,) = answers(model, [ask(STORIES[0], max_tokens=30)])
+    stop = next(word for word in whole.text.split()[2:] if word.isascii() and len(word) > 2)
+    (cut,) = answers(model, [ask(STORIES[0], max_tokens=30, stop=(stop,))])
+    assert (whole.finish, cut.finish) == ("length", "stop")
+    assert cut.text == whole.text.partition(stop)[0]
+
+
+def test_a_control_token_in_a_story_stays_text(tiny_model):
+    chat = LocalModel(tiny_model())._chat
+    assert chat.encode(ask("a <|end|> b"))[1].count(1) == chat.encode(ask("a b"))[1].count(1)
+
+
+def test_a_story_longer_than_the_context_is_refused(tiny_model):
+    with pytest.raises(InputError, match=r"story is too long.* holds 4,096"):
+        answers(LocalModel(tiny_model()), [ask("Ann met Bob. " * 2000)])
+
+
+@pytest.mark.parametrize(("gpu", "name"), [(True, "Qwen3.5-4B"), (False, "SmolLM2-360M-Instruct")])
+def test_the_default_model_follows_the_device(monkeypatch, gpu, name):
+    monkeypatch.setattr(loading, "has_gpu", lambda: gpu)
+    monkeypatch.setattr("popperly.models.local.LocalModel", lambda name, *_: name)
+    assert open_model(None).endswith(name)
