@@ -5,10 +5,12 @@ POPPERLY := $(BIN)/popperly
 # $(call flag,--name,VARIABLE). The shell reads the value from its environment, so it stays text.
 flag = $(if $($2),$1 "$${$2}")
 
-.PHONY: help setup eval repl test lint
+.PHONY: help setup eval learn paper repl test lint
 
 help:
 	@echo 'make eval [MODEL=] [DATA=] [LIMIT=] [METHODS=] [OUT=]   measure a model'
+	@echo 'make learn [MODEL=] [DATA=] [POPPER=]   learn the rule table'
+	@echo 'make paper [DATA=] [LIMIT=] [OUT=]      run the five models of the paper'
 	@echo 'make repl [RUN=]      a Prolog prompt over a run (default: the latest) or a trace file'
 	@echo 'make test | lint | setup'
 
@@ -20,6 +22,14 @@ setup: .venv/ready
 eval: setup
 	@$(POPPERLY) eval $(call flag,--model,MODEL) $(call flag,--data,DATA) \
 		$(call flag,--limit,LIMIT) $(call flag,--methods,METHODS) $(call flag,--out,OUT) $(ARGS)
+
+learn: setup
+	@$(POPPERLY) learn $(call flag,--model,MODEL) $(call flag,--data,DATA) \
+		$(call flag,--out,OUT) $(ARGS)
+
+paper: setup
+	@$(POPPERLY) paper $(call flag,--data,DATA) $(call flag,--limit,LIMIT) \
+		$(call flag,--out,OUT) $(ARGS)
 
 repl: setup
 	@latest=$$(ls -t runs/*/results.jsonl 2>/dev/null | head -n 1); latest=$${latest%/*}; \

@@ -3,14 +3,13 @@
 import argparse
 import io
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from popperly import __version__
-from popperly.cli import check, evaluate, prompt, solve
+from popperly import __version__, cli
 from popperly.errors import InputError
-
-COMMANDS = (check, solve, evaluate, prompt)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -19,8 +18,10 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"popperly {__version__}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
-    for module in COMMANDS:
-        module.register(commands)
+    for found in pkgutil.iter_modules(cli.__path__):
+        module = import_module(f"popperly.cli.{found.name}")
+        if hasattr(module, "register"):
+            module.register(commands)
     return top
 
 
