@@ -77,7 +77,7 @@ case $swipl in /*) ;; *) swipl=$PWD/$swipl ;; esac
 
 install_torch
 say "installing popperly"
-pip install --editable ".[local,dev]"
+pip install --editable ".[local,hosted,dev]"
 # janus links to the swipl that it was built with, so a cached build will not do.
 pip uninstall --yes janus-swi 2>/dev/null
 if ! suits_janus "$swipl"; then

@@ -10,11 +10,20 @@ from hypothesis import settings
 
 from popperly.cli.main import main
 from popperly.engine import Engine
+from scripted import Scripted, slips_once, stories
 
 ROOT = Path(__file__).resolve().parents[1]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_provider(monkeypatch):
+    """No test can spend the keys of whoever runs it."""
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "ANTHROPIC_")):
+            monkeypatch.delenv(name)
 
 
 @pytest.fixture(scope="session")
@@ -80,3 +89,27 @@ def tiny_model(tmp_path_factory):
         return str(made[architecture])
 
     return folder
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Have the commands get a scripted model, whatever SPEC they are given."""
+
+    def install(script=slips_once, capacity=4):
+        model = Scripted(script, capacity)
+        monkeypatch.setattr("popperly.models.spec._opened", lambda *_: model)
+        return model
+
+    return install
+
+
+@pytest.fixture
+def story_file(tmp_path):
+    """A data file of the stories that scripted models know."""
+
+    def write(count):
+        path = tmp_path / f"stories{count}.jsonl"
+        path.write_text("".join(json.dumps(record) + "\n" for record in stories(count)))
+        return path
+
+    return write

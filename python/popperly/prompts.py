@@ -16,36 +16,49 @@ from popperly.text.clean import without_brackets
 from popperly.text.lines import step_line
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_REQUIRED_SLOTS = {"question": ("story", "a", "b"), "repair": ("errors",)}
+_REQUIRED_SLOTS = {
+    "question": ("story", "a", "b"),
+    "repair": ("errors",),
+    "continue": ("prefix",),
+    "choose": ("prefix",),
+}
+
+
+def prompt_texts(folder: Path | None = None) -> dict[str, str]:
+    """The files of prompts/, each replaced by the one of the same name in `folder`."""
+    files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
+    if folder is not None:
+        own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
+        if not own and not (folder / "examples.jsonl").is_file():
+            names = ", ".join(f"{name}.txt" for name in sorted(files))
+            raise InputError(f"{folder}: holds none of {names} or examples.jsonl")
+        files |= own
+    texts = {name: read_text(file).strip() for name, file in sorted(files.items())}
+    for name, slots in _REQUIRED_SLOTS.items():
+        if missing := [slot for slot in slots if f"{{{slot}}}" not in texts[name]]:
+            raise InputError(f"{files[name]}: has no {{{missing[0]}}}")
+    return texts
+
+
+def fill(text: str, **slots: str) -> str:
+    """One pass, so that braces in a story stay as they are."""
+    return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), text)
 
 
 class Prompts:
-    """The files of prompts/, each replaced by the one of the same name in `folder`."""
+    """The prompt files and worked examples, with those in `folder` taking precedence."""
 
     def __init__(self, engine: Engine, folder: Path | None = None) -> None:
         self._engine = engine
-        files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
-        self._examples_file = engine.domain / "examples.jsonl"
-        if folder is not None:
-            own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
-            if (folder / "examples.jsonl").is_file():
-                self._examples_file = folder / "examples.jsonl"
-            elif not own:
-                names = ", ".join(f"{name}.txt" for name in sorted(files))
-                raise InputError(f"{folder}: holds none of {names} or examples.jsonl")
-            files |= own
-        self.texts = {name: read_text(file).strip() for name, file in sorted(files.items())}
-        for name, slots in _REQUIRED_SLOTS.items():
-            if missing := [slot for slot in slots if f"{{{slot}}}" not in self.texts[name]]:
-                raise InputError(f"{files[name]}: has no {{{missing[0]}}}")
-        self.texts["examples"] = read_text(self._examples_file)
+        own = folder is not None and (folder / "examples.jsonl").is_file()
+        self._examples_file = (folder if folder and own else engine.domain) / "examples.jsonl"
+        self.texts = prompt_texts(folder) | {"examples": read_text(self._examples_file)}
 
     def filled(self, name: str, **slots: str) -> str:
-        """One pass, so that braces in a story stay as they are."""
         vocabulary = self._engine.vocabulary
         slots["labels"] = ", ".join(vocabulary.labels)
         slots["sentence"] = vocabulary.sentence(Fact("X", "<relation>", "Y"))
-        return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), self.texts[name])
+        return fill(self.texts[name], **slots)
 
     def question(self, problem: Problem) -> str:
         a, b = problem.query
@@ -59,12 +72,12 @@ class Prompts:
         """Ask for the story's facts alone."""
         return (*self._extraction, Message("user", self.question(problem)))
 
-    def diagnosis(self, faults: list[Judged]) -> str:
-        """The errors found so far, as a note for the model."""
+    def diagnosis(self, faults: list[Judged], wording: str = "error") -> str:
+        """The errors found so far, as a note for the model: a line of `wording` for each."""
         sentence = self._engine.vocabulary.sentence
         lines = [
             self.filled(
-                "error",
+                wording,
                 claim=sentence(fault.step.fact),
                 error=fault.error or "",
                 reason=fault.reason or "",

@@ -10,6 +10,7 @@ from importlib import import_module
 
 from popperly import __version__, cli
 from popperly.errors import InputError
+from popperly.models.cluster.launch import this_launch
 
 
 def parser() -> argparse.ArgumentParser:
@@ -25,12 +26,28 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _run(arguments: argparse.Namespace) -> int:
+    """Under `accelerate launch`, the first process runs the command and the rest serve it."""
+    status: int = 0
+    if getattr(arguments, "uses_model", False) and (launch := this_launch()):
+        from popperly.models.cluster import worker
+
+        if launch.rank > 0:
+            worker.serve(launch)
+        else:
+            with worker.beside(launch):
+                status = arguments.run(arguments)
+    else:
+        status = arguments.run(arguments)
+    return status
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args(argv)
     try:
-        status: int = arguments.run(arguments)
+        status = _run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

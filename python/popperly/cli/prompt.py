@@ -12,6 +12,7 @@ from popperly.cli import options
 from popperly.data.records import Record, readable_records
 from popperly.engine import Engine
 from popperly.errors import InputError
+from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
 
 _Named = tuple[list[str | int], Record]
@@ -60,12 +61,8 @@ def _opened(arguments: argparse.Namespace, scratch: Path) -> tuple[Engine, Itera
         records = readable_records(source) if source else ()
         return options.engine_from(arguments), _of_file(iter(records)), arguments.paper
     folder = RunFolder(Path(source))
-    description = folder.description()
-    domain, rules = arguments.domain or description["domain"], arguments.rules
-    if rules is None:
-        rules = str(scratch / "rules.pl")
-        Engine(domain, None).call("write_entries", rules, description["rules"]["entries"])
-    return Engine(domain, rules), _of_run(folder), True
+    engine = stored_engine(folder.description(), scratch, arguments.domain, arguments.rules)
+    return engine, _of_run(folder), True
 
 
 def _of_file(records: Iterator[Record]) -> Iterator[_Named]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from popperly.methods import paper
+from popperly.methods import controls, paper
 from popperly.methods.attempt import Attempt, Outcome
 from popperly.models.scheduler import Task
 
@@ -12,6 +12,10 @@ METHODS: Mapping[str, Method] = {
     "endogenous": paper.endogenous,
     "exogenous": paper.exogenous,
     "popperly": paper.popperly,
+    "patch_only": controls.patch_only,
+    "regenerate_only": controls.regenerate_only,
+    "self_consistency": controls.self_consistency,
+    "exogenous_left_to_right": controls.exogenous_left_to_right,
 }
 DEFAULT_FOR_EVAL = ("endogenous", "exogenous", "popperly")
 DEFAULT_FOR_SOLVE = "popperly"

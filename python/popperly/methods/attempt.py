@@ -7,12 +7,14 @@ from typing import Any
 
 from popperly.data.sources import Problem
 from popperly.engine import Engine
+from popperly.methods.joining import joined
 from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
 from popperly.prompts import Prompts
 from popperly.steps import Fault, Judged, Trace
 
 ANSWER_LINE = "Answer:"
+SAMPLING_TEMPERATURE = 0.7
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,14 @@ class Outcome:
     answer: str | None
     rounds: list[Round]
     hit_round_limit: bool = False
+    details: dict[str, Any] = field(default_factory=dict)  # a method's own fields in its result
 
     def to_json(self) -> dict[str, Any]:
         return {
             "answer": self.answer,
             "rounds": [each.to_json() for each in self.rounds],
             "hit_round_limit": self.hit_round_limit,
+            **self.details,
         }
 
 
@@ -63,20 +67,30 @@ class Attempt:
         self.replies.append(self.memo[request])
         return self.memo[request]
 
-    def write(self, messages: tuple[Message, ...], prefix: str = "") -> Task[Trace]:
-        """Have the model write a trace, or go on with one, up to its answer line."""
+    def write(self, messages: tuple[Message, ...], prefix: str = "", draw: int = 0) -> Task[Trace]:
+        """Have the model write a trace, or go on with one, up to its answer line.
+
+        Each `draw` after 0 is another sample, even where the run is greedy.
+        """
         settings = self.settings
-        seed = hashlib.sha256(f"{settings.seed}|{messages[-1].content}|{prefix}".encode())
+        dice = f"{settings.seed}|{messages[-1].content}|{prefix}" + (f"|{draw}" if draw else "")
+        seed = hashlib.sha256(dice.encode(errors="replace"))
         reply = yield from self.ask(
             Request(
                 messages,
                 prefix,
                 max_tokens=settings.max_tokens or self._room(prefix),
                 stop=(f"\n{ANSWER_LINE}",),
-                temperature=settings.temperature,
+                temperature=settings.temperature or (SAMPLING_TEMPERATURE if draw else 0.0),
                 seed=int.from_bytes(seed.digest()[:4]) >> 1,
             )
         )
+        return self.continued(prefix, reply)
+
+    def continued(self, prefix: str, reply: Reply) -> Trace:
+        """The trace that a prefix of whole lines and its reply make together."""
+        if reply.anew and prefix:
+            return self.read(joined(self.read(prefix), self.read(reply.text)))
         return self.read(prefix + reply.text)
 
     def _room(self, prefix: str) -> int:
@@ -90,7 +104,18 @@ class Attempt:
         labels = self.engine.vocabulary.labels
         messages = self.prompts.reasoning(self.problem)
         reply = yield from self.ask(Request(messages, trace.text + ANSWER_LINE, 16, labels))
-        return reply.text if reply.text in labels else None
+        answer = reply.text if reply.text in labels else self._answer_in(reply.text)
+        return answer if answer in labels else None
+
+    def _answer_in(self, text: str) -> str | None:
+        """Where a server ignored the choices: the reply's answer line, or its first or last."""
+        lines = text.strip().splitlines() or [""]
+        for reading in (text, f"{ANSWER_LINE} {lines[-1]}", f"{ANSWER_LINE} {lines[0]}"):
+            said = Trace((), self.read(reading).answer)
+            checked = self.engine.check(said, self.problem.story, self.problem.query, paper=True)
+            if checked.model_answer:
+                return checked.model_answer
+        return None
 
     def read(self, text: str) -> Trace:
         return self.engine.read(text, self.problem.story, self.problem.query)
@@ -107,4 +132,10 @@ class Attempt:
                 "completion": sum(reply.completion_tokens for reply in self.replies),
             },
             "seconds": round(sum(reply.seconds for reply in self.replies), 3),
+            "replies": {
+                "all": len(self.replies),
+                "empty": sum(not r.text.strip() and r.finish != "refused" for r in self.replies),
+                "refused": sum(reply.finish == "refused" for reply in self.replies),
+                "cut_off": sum(reply.finish == "length" for reply in self.replies),
+            },
         }

@@ -21,7 +21,7 @@ def exogenous(attempt: Attempt, order: str = "any") -> Task[Outcome]:
     return Outcome(answer, [attempt.verify(facts)[0]])
 
 
-def popperly(attempt: Attempt) -> Task[Outcome]:
+def popperly(attempt: Attempt, tell_errors: bool = True) -> Task[Outcome]:
     """Verify, diagnose, patch and regenerate, until the trace is clean or the rounds run out.
 
     A round ends with a regeneration. A fault that nothing depends on is patched on the way.
@@ -41,7 +41,8 @@ def popperly(attempt: Attempt) -> Task[Outcome]:
         if fault:
             diagnosed.append(fault.judged)
             repaired_at = fault.position
-            messages = prompts.reasoning(problem, prompts.diagnosis(diagnosed))
+            note = prompts.diagnosis(diagnosed) if tell_errors else ""
+            messages = prompts.reasoning(problem, note)
             trace = yield from attempt.write(messages, patched_prefix(attempt, trace, fault))
             checked, fault = attempt.verify(trace)
         rounds.append(checked)

@@ -3,6 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
+from popperly.errors import InputError
+
+
+class RequestFailed(InputError):
+    """One request failed for good. It is that request's outcome, and the others go on."""
+
+
+class ModelUnavailable(InputError):
+    """No request can succeed, as with a bad key or an unknown model. The model raises it."""
+
+
+class BudgetSpent(InputError):
+    """The tokens that the user allowed are used up. The model raises it."""
+
 
 class Message(NamedTuple):
     role: Literal["system", "user", "assistant"]
@@ -14,7 +28,10 @@ class Request:
     """Write the assistant's next turn, going on from `prefix`.
 
     All messages but the last are the same for every story. With `choices`, the reply is one
-    of them.
+    of them, wherever the model can be held to that.
+
+    A new field, here or in Reply, needs a default and a value made of numbers, texts and
+    tuples. Stored replies then stay valid; changing a default would invalidate them.
     """
 
     messages: tuple[Message, ...]
@@ -33,6 +50,12 @@ class Reply:
     completion_tokens: int = 0
     seconds: float = 0.0  # this request's share, where requests are batched
     finish: Literal["stop", "length", "refused"] = "stop"
+    cached_tokens: int = 0  # those of the prompt that a provider read from its cache
+    anew: bool = False  # written as a turn of its own, so it may repeat or renumber the prefix
+
+
+Finished = list[tuple[int, Reply | Exception]]
+"""Tickets, each with its request's outcome."""
 
 
 class Model(Protocol):
@@ -44,6 +67,12 @@ class Model(Protocol):
 
     def submit(self, ticket: int, request: Request) -> None: ...
 
-    def collect(self) -> list[tuple[int, Reply | Exception]]:
+    def collect(self) -> Finished:
         """Wait until at least one request has finished or failed."""
         ...
+
+
+def close(model: Model) -> Finished:
+    """Stop a model. One with a `close` method hands over the replies that were on their way."""
+    late: Finished = model.close() if hasattr(model, "close") else []
+    return late

@@ -1,28 +1,70 @@
 """From a model SPEC to a model."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from popperly.errors import InputError
-from popperly.models.base import Model
+from popperly.models.base import Model, ModelUnavailable
+from popperly.models.budget import Budgeted
+from popperly.models.cluster.launch import this_launch
+from popperly.models.options import ModelOptions
 
 DEFAULT_ON_GPU = "Qwen/Qwen3.5-4B"
 DEFAULT_ON_CPU = "HuggingFaceTB/SmolLM2-360M-Instruct"
+PROVIDERS = ("openai", "anthropic")
 
 
-@dataclass(frozen=True)
-class ModelOptions:
-    batch_size: int | None = None
-    dtype: str | None = None
+def is_hosted(spec: str) -> bool:
+    return spec.startswith(tuple(f"{provider}:" for provider in PROVIDERS))
+
+
+def has_gpu() -> bool:
+    with _needing("local models"):
+        from popperly.models.local import loading
+    return loading.has_gpu()
+
+
+def model_name(spec: str | None) -> str:
+    """The SPEC in its usual spelling, or this machine's default. No model is loaded."""
+    if not spec:
+        return DEFAULT_ON_GPU if has_gpu() else DEFAULT_ON_CPU
+    provider, colon, name = (part.strip() for part in spec.partition(":"))
+    if not colon or len(provider) < 2 or not provider.isalpha():
+        return spec
+    if provider.lower() not in PROVIDERS or not name:
+        raise ModelUnavailable(
+            f"cannot use the model {spec}: give a Hugging Face name or folder, anthropic:NAME or "
+            "openai:NAME, which also reaches other servers through OPENAI_BASE_URL"
+        )
+    return f"{provider.lower()}:{name}"
 
 
 def open_model(spec: str | None, options: ModelOptions | None = None) -> Model:
-    """A Hugging Face name or folder, or None for this machine's default."""
     options = options or ModelOptions()
-    try:
-        from popperly.models.local import LocalModel, loading
-    except ImportError as error:
-        raise InputError(
-            f"local models need torch and transformers ({error}); run `make setup`"
-        ) from error
-    name = spec or (DEFAULT_ON_GPU if loading.has_gpu() else DEFAULT_ON_CPU)
+    model = _opened(model_name(spec), options)
+    return model if options.max_tokens_total is None else Budgeted(model, options.max_tokens_total)
+
+
+def _opened(name: str, options: ModelOptions) -> Model:
+    if is_hosted(name):
+        with _needing("hosted models"):
+            from popperly.models.hosted.model import HostedModel
+
+            return HostedModel(name, options)
+    if launch := this_launch():
+        from popperly.models.cluster.model import ClusterModel
+
+        return ClusterModel(launch, name, options)
+    with _needing("local models"):
+        from popperly.models.local import LocalModel
     return LocalModel(name, options.batch_size, options.dtype)
+
+
+@contextmanager
+def _needing(what: str) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise ModelUnavailable(
+            f"{what} need more packages ({error}); run `make setup`, or install "
+            f"popperly[{what.split()[0]}]"
+        ) from error

@@ -2,24 +2,33 @@
 
 import hashlib
 import json
+import re
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from popperly import __version__
 from popperly.data.sources import Example
+from popperly.engine import Engine
+from popperly.methods.attempt import Settings
+from popperly.prompts import Prompts
 from popperly.runs.evaluate import Evaluation
 
+Description = dict[str, Any]
 
-def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> dict[str, Any]:
+# What makes a reply what it is, beside its request.
+_OF_REPLIES = ("model", "dtype", "reasoning-effort", "prompt continue", "prompt choose")
+
+
+def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Description:
     """The rules and the prompts are kept whole, so the run opens wherever it is copied."""
     engine = evaluation.engine
-    stories = json.dumps([asdict(example) for example in examples]).encode()
     return {
         "popperly": __version__,
         "data": {
             "source": data,
             "stories": len(examples),
-            "sha256": hashlib.sha256(stories).hexdigest(),
+            "sha256": _digest([asdict(example) for example in examples]),
         },
         "domain": engine.domain_name,
         "rules": {"source": engine.rules_name, "entries": engine.call("entries")},
@@ -28,3 +37,65 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> dict
         "seed": evaluation.settings.seed,
         "settings": asdict(evaluation.settings),
     }
+
+
+def differences(old: Description, new: Description, replies_only: bool = False) -> list[str]:
+    """Why `new` is another run than `old`. A prompt that `old` lacks came with a later version."""
+    before, now = _identity(old), _identity(new)
+    found = []
+    for name, value in before.items():
+        if name in now and value != now[name] and (name in _OF_REPLIES or not replies_only):
+            whole = name == "rules" or name.startswith("prompt ")
+            found.append(f"other {name}" if whole else f"{name} {value}, not {now[name]}")
+    return found
+
+
+def folder_name(description: Description) -> str:
+    """The same for the same settings, so that a command without --out resumes."""
+    parts = (Path(description["model"]).name, Path(description["data"]["source"]).stem)
+    words = [re.sub(r"[^\w.]+", "-", part).strip("-.")[:40] for part in parts]
+    return "-".join([*words, _digest(_identity(description))[:8]])
+
+
+def stored_engine(
+    description: Description, scratch: Path, domain: str | None = None, rules: str | None = None
+) -> Engine:
+    """A run's own domain and rules, unless others are given. `scratch` must outlive it."""
+    domain = domain or description["domain"]
+    if rules is not None:
+        return Engine(domain, rules)
+    file = str(scratch / "rules.pl")
+    Engine(domain, None).call("write_entries", file, description["rules"]["entries"])
+    engine = Engine(domain, file)
+    engine.rules_name = description["rules"]["source"]
+    return engine
+
+
+def stored_prompts(description: Description, scratch: Path, engine: Engine) -> Prompts:
+    """A run's own prompts. `scratch` must outlive them."""
+    for name, text in description["prompts"].items():
+        if name.isidentifier():
+            suffix = ".jsonl" if name == "examples" else ".txt"
+            (scratch / f"{name}{suffix}").write_text(text, encoding="utf-8")
+    return Prompts(engine, scratch)
+
+
+def _identity(description: Description) -> dict[str, Any]:
+    """Where the data and rules lie, how fast the run goes and its folds are no part of it."""
+    data = description["data"]
+    settings = asdict(Settings()) | description["settings"]
+    return {
+        "model": description["model"],
+        "dtype": description.get("dtype") or "unset",
+        "reasoning-effort": description.get("reasoning_effort") or "none",
+        **{k.replace("_", "-"): "unset" if v is None else v for k, v in settings.items()},
+        "methods": ",".join(sorted(description["methods"])),
+        "data": f"of {data['stories']} stories with checksum {data['sha256'][:12]}",
+        "domain": Path(description["domain"]).name,
+        "rules": _digest(description["rules"]["entries"]),
+        **{f"prompt {name}": text for name, text in description["prompts"].items()},
+    }
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()

@@ -1,6 +1,6 @@
 """Put every story through every method."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,13 +8,13 @@ from popperly.data.sources import Example
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.methods import METHODS
-from popperly.methods.attempt import Attempt, Settings
+from popperly.methods.attempt import Attempt, Outcome, Settings
 from popperly.models.base import Model, Reply, Request
 from popperly.models.scheduler import Task, drive
 from popperly.prompts import Prompts
 
 Result = dict[str, Any]
-"""One line of results.jsonl."""
+"""One line of results.jsonl. It has an `error` where the method could not finish."""
 
 
 @dataclass(frozen=True)
@@ -24,21 +24,25 @@ class Evaluation:
     settings: Settings
     methods: Sequence[str]
 
-    def results(self, examples: Iterable[Example], model: Model) -> Iterator[Result]:
-        """A result for each story and method, as the stories finish."""
-        for results in drive(map(self._story, examples), model):
+    def results(
+        self, examples: Iterable[Example], model: Model, done: Container[tuple[str, str]] = ()
+    ) -> Iterator[Result]:
+        """A result for each story and method that is not `done`, as the stories finish."""
+        for results in drive((self._story(example, done) for example in examples), model):
             yield from results
 
-    def _story(self, example: Example) -> Task[list[Result]]:
+    def _story(self, example: Example, done: Container[tuple[str, str]]) -> Task[list[Result]]:
         problem = example.problem
         memo: dict[Request, Reply] = {}
         results = []
         for method in self.methods:
+            if (example.id, method) in done:
+                continue
             attempt = Attempt(problem, self.engine, self.prompts, self.settings, memo)
             try:
                 outcome = yield from METHODS[method](attempt)
             except InputError as error:
-                raise InputError(f"story {example.id}: {error}") from error
+                outcome = Outcome(None, [], details={"error": str(error)})
             results.append(
                 {"id": example.id, "method": method, "hops": example.hops, "label": example.label}
                 | outcome.to_json()

@@ -1,52 +1,89 @@
-"""A run's folder: run.json, results.jsonl and summary.json."""
+"""A run's folder: run.json, replies.jsonl, results.jsonl and summary.json."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from popperly.data.files import opened, read_text
+from popperly.data.files import read_text
 from popperly.errors import InputError
+from popperly.runs.description import Description, differences
 from popperly.runs.evaluate import Result
+from popperly.runs.journal import Journal, replace_file
+from popperly.runs.replies import ReplyStore
 
 FORMAT_VERSION = 1
+_RESULT_FIELDS = ("id", "method", "hops", "label", "answer", "rounds", "tokens", "story", "query")
 
 
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._results = path / "results.jsonl"
+        self.journal = Journal(path / "results.jsonl", _RESULT_FIELDS)
+        self._replies = path / "replies.jsonl"
 
-    def start(self, description: dict[str, Any]) -> None:
-        if self._results.exists():
-            raise InputError(f"{self.path} already holds a run; choose another --out")
+    @contextmanager
+    def held(self, description: Description) -> Iterator[None]:
+        """Start a run or take it up again, with no other process on it."""
+        import filelock
+
+        if self.path.exists() and not self.path.is_dir():
+            raise InputError(f"{self.path} is a file; --out names a folder")
         self.path.mkdir(parents=True, exist_ok=True)
-        self._write("run.json", {"format_version": FORMAT_VERSION} | description)
+        try:  # the system lets go of the lock however the process ends
+            lock = filelock.FileLock(self.path / ".lock").acquire(blocking=False)
+        except filelock.Timeout:
+            raise InputError(f"{self.path} is in use by another process") from None
+        with lock:
+            self._write("run.json", {"format_version": FORMAT_VERSION} | self._agreed(description))
+            yield
 
-    def add(self, result: Result) -> None:
-        with self._results.open("a", encoding="utf-8") as file:
-            file.write(json.dumps(result) + "\n")
+    def _agreed(self, description: Description) -> Description:
+        """A start that got no reply, as with a mistyped model, binds the folder to nothing."""
+        if not (self.path / "run.json").exists():
+            if self.journal.path.exists() or (self.path / "summary.json").exists():
+                raise InputError(f"{self.path} holds results but no run.json; choose another --out")
+            return description
+        old = self.description()
+        if not self._replies.exists() and all("error" in result for result in self.results()):
+            return description
+        if found := differences(old, description):
+            raise InputError(
+                f"{self.path} holds a run with {'; '.join(found)}. "
+                "Repeat its settings to resume it, or choose another --out"
+            )
+        return old | {key: description[key] for key in ("folds", "methods")}
+
+    def note_revision(self, revision: str) -> None:
+        self._write("run.json", self.description() | {"revision": revision})
+
+    def reopen(self) -> None:
+        """While results are being added, no summary stands beside them."""
+        (self.path / "summary.json").unlink(missing_ok=True)
 
     def finish(self, summary: dict[str, Any]) -> None:
         self._write("summary.json", summary)
 
-    def description(self) -> dict[str, Any]:
+    def description(self) -> Description:
         file = self.path / "run.json"
         if not file.is_file():
             raise InputError(f"{self.path} is not a run folder: it has no run.json")
         try:
-            description: dict[str, Any] = json.loads(read_text(file))
+            description: Description = json.loads(read_text(file))
             version = description["format_version"]
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{file}: damaged ({error})") from error
-        if version != FORMAT_VERSION:
-            raise InputError(f"{file}: format version {version} needs a newer popperly")
+            if version != FORMAT_VERSION:
+                raise InputError(f"{file}: format version {version} needs a newer popperly")
+            differences(description, description)  # reads every field that a run must have
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise InputError(f"{file}: damaged ({type(error).__name__}: {error})") from error
         return description
 
     def results(self) -> Iterator[Result]:
-        if self._results.exists():
-            with opened(self._results) as file:
-                yield from (json.loads(line) for line in file if line.endswith("\n"))
+        return iter(self.journal)
+
+    def replies(self, others: Iterable["RunFolder"] = ()) -> ReplyStore:
+        return ReplyStore(self._replies, [other.replies() for other in others])
 
     def _write(self, name: str, value: dict[str, Any]) -> None:
-        (self.path / name).write_text(json.dumps(value, indent=2) + "\n", encoding="utf-8")
+        replace_file(self.path / name, json.dumps(value, indent=2).encode() + b"\n")

@@ -10,6 +10,7 @@ from popperly.runs.evaluate import Result
 
 PAPER_RANGES = ((2, 3), (4, 5), (6, 7), (8, 10))
 ALL = "all"
+REPLY_KINDS = ("all", "empty", "refused", "cut_off")
 
 
 class Scored(NamedTuple):
@@ -55,28 +56,37 @@ def by_hop_range(scored: list[Scored], fold_of: dict[str, int]) -> dict[str, Any
     for story in sorted(scored, key=lambda story: story.hops or 0):
         if name := hop_range(story.hops):
             groups[name].append(story)
-    return {name: accuracy(group, fold_of) for name, group in {**groups, ALL: scored}.items()}
+    named = {**groups, ALL: scored}
+    return {name: accuracy(group, fold_of) for name, group in named.items() if group}
 
 
 def summarise(
     results: Iterable[Result], methods: Sequence[str], errors: Sequence[str], folds: int, seed: int
 ) -> dict[str, Any]:
-    """Verdicts and errors are counted in each first trace, before any repair."""
+    """Verdicts and errors are counted in each first trace, before any repair.
+
+    A result that failed is counted as such, and in no accuracy.
+    """
     scored: dict[str, list[Scored]] = {method: [] for method in methods}
     counts: dict[str, Counter[str]] = {method: Counter() for method in methods}
     seconds = dict.fromkeys(methods, 0.0)
+    hops_by_id = {}
     for result in results:
         method, count = result["method"], counts[result["method"]]
+        hops_by_id[result["id"]] = result["hops"]
+        if "error" in result:
+            count["failed"] += 1
+            continue
         right = result["answer"] == result["label"]
         scored[method].append(Scored(result["id"], result["hops"], right))
         for step in result["rounds"][0]["steps"] if result["rounds"] else ():
             count.update(filter(None, (step["verdict"], step["error"])))
         count.update(result["tokens"])
+        count.update(result.get("replies", {}))
         count["repaired"] += len(result["rounds"]) > 1
         count["hit_round_limit"] += result["hit_round_limit"]
         count["unanswered"] += result["answer"] is None
         seconds[method] += result["seconds"]
-    hops_by_id = {story.id: story.hops for stories in scored.values() for story in stories}
     fold_of = assign_folds(hops_by_id, folds, seed)
     return {
         "stories": len(hops_by_id),
@@ -87,10 +97,12 @@ def summarise(
                 "verdicts": {v: count[v] for v in ("ok", "violation", "unverifiable", "unparsed")},
                 "errors": {error: count[error] for error in errors},
                 **{key: count[key] for key in ("repaired", "hit_round_limit", "unanswered")},
+                "failed": count["failed"],
+                "replies": {kind: count[kind] for kind in REPLY_KINDS},
                 "tokens": {kind: count[kind] for kind in ("prompt", "completion")},
                 "seconds": round(seconds[method], 1),
             }
             for method, count in counts.items()
-            if scored[method]
+            if scored[method] or count["failed"]
         },
     }

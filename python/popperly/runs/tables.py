@@ -9,6 +9,8 @@ from popperly.runs.summary import ALL
 
 def summary_text(summary: dict[str, Any]) -> str:
     methods = summary["methods"]
+    if not methods:
+        return "No story is finished."
     return "\n\n".join(
         [
             f"Accuracy (%): mean ± standard deviation over {summary['folds']} folds",
@@ -16,6 +18,8 @@ def summary_text(summary: dict[str, Any]) -> str:
             "Errors in the first trace: share of violations (count)",
             _errors(methods),
             _effort(methods),
+            "Replies, and the stories that failed and count in no accuracy",
+            _replies(methods),
         ]
     )
 
@@ -26,16 +30,16 @@ def table(rows: list[list[Any]], headers: list[str]) -> str:
 
 
 def _accuracy(methods: dict[str, Any]) -> str:
-    fullest = max((m["accuracy"] for m in methods.values()), key=lambda cells: cells[ALL]["n"])
-    rows = [
-        [name, *(_cell(method["accuracy"].get(hops)) for hops in fullest)]
-        for name, method in methods.items()
-    ]
-    rows.append(["n", *(cell["n"] for cell in fullest.values())])
-    return table(rows, ["method", *(hops if hops == ALL else f"{hops} hops" for hops in fullest)])
+    accuracies = {name: method["accuracy"] for name, method in methods.items()}
+    found = {hops for cells in accuracies.values() for hops in cells} - {ALL}
+    ranges = [*sorted(found, key=lambda hops: int(hops.partition("-")[0].rstrip("+"))), ALL]
+    rows = [[name, *(cell_text(a.get(hops)) for hops in ranges)] for name, a in accuracies.items()]
+    sizes = [{a[hops]["n"] if hops in a else 0 for a in accuracies.values()} for hops in ranges]
+    rows.append(["n", *(min(n) if len(n) == 1 else f"{min(n)} to {max(n)}" for n in sizes)])
+    return table(rows, ["method", *(hops if hops == ALL else f"{hops} hops" for hops in ranges)])
 
 
-def _cell(cell: dict[str, Any] | None) -> str:
+def cell_text(cell: dict[str, Any] | None) -> str:
     if cell is None:
         return "-"
     return f"{cell['mean']:.1f}" + ("" if cell["std"] is None else f" ± {cell['std']:.1f}")
@@ -58,10 +62,33 @@ def _effort(methods: dict[str, Any]) -> str:
             method["repaired"],
             method["hit_round_limit"],
             method["unanswered"],
+            method["tokens"]["prompt"],
             method["tokens"]["completion"],
             method["seconds"],
         ]
         for name, method in methods.items()
     ]
-    headers = ["steps", "unparsed", "repaired", "round limit", "no answer", "tokens out", "seconds"]
-    return table(rows, ["method", *headers])
+    headers = ["steps", "unparsed", "repaired", "round limit", "no answer"]
+    return table(rows, ["method", *headers, "tokens in", "tokens out", "seconds"])
+
+
+def _replies(methods: dict[str, Any]) -> str:
+    rows = [[name, *m["replies"].values(), m["failed"]] for name, m in methods.items()]
+    return table(rows, ["method", "replies", "empty", "refused", "cut off", "failed"])
+
+
+def standing(summary: dict[str, Any]) -> str:
+    """What the run has cost, and what it still lacks."""
+    spent = summary["spent"]
+    lines = [
+        f"Asked of the model: {spent['replies']:,} replies, {spent['prompt']:,} tokens in "
+        f"({spent['cached']:,} of them cached) and {spent['completion']:,} out."
+    ]
+    if summary["missing"]:
+        lines.append(f"Incomplete: {summary['missing']:,} results are still to do.")
+    if summary["failed"]:
+        lines.append(
+            f"Incomplete: {summary['failed']:,} results failed, and the same command tries them "
+            f"again. The first: {summary['first_failure']}"
+        )
+    return "\n".join(lines)

@@ -1,36 +1,56 @@
 """Load a model and its tokenizer, on the best device at hand."""
 
+import gc
+import os
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from accelerate import PartialState
 
-from popperly.errors import InputError
+from popperly.models.base import ModelUnavailable
+from popperly.models.cluster.launch import this_launch
 
 
 def has_gpu() -> bool:
     return torch.cuda.is_available()
 
 
+def free_memory() -> None:
+    gc.collect()
+    torch.cuda.empty_cache()
+
+
+def _device() -> torch.device:
+    """This process's own accelerator. No process group is needed, as nothing is reduced."""
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    if accelerator is None or os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true"):
+        return torch.device("cpu")
+    if launch := this_launch():
+        index = launch.local_rank % torch.accelerator.device_count()
+        torch.accelerator.set_device_index(index)
+        return torch.device(accelerator.type, index)
+    return accelerator
+
+
 def load(name: str, dtype: str | None) -> tuple[Any, Any]:
     """float32 on a CPU and half precision on a GPU, unless `dtype` says otherwise."""
     if name.startswith((".", "/", "~")) and not Path(name).expanduser().is_dir():
-        raise InputError(f"cannot load the model {name}: no such folder")
+        raise ModelUnavailable(f"cannot load the model {name}: no such folder")
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    state = PartialState()
-    if dtype is None and state.device.type == "cuda":
+    free_memory()  # an earlier model's
+    device = _device()
+    if dtype is None and device.type == "cuda":
         dtype = "bfloat16" if torch.cuda.is_bf16_supported() else "float16"
     source = str(Path(name).expanduser()) if name.startswith("~") else name
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(source)
         network = transformers.AutoModelForCausalLM.from_pretrained(
-            source, dtype=getattr(torch, dtype or "float32"), device_map={"": state.device}
+            source, dtype=getattr(torch, dtype or "float32"), device_map={"": device}
         )
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot load the model {name}: {_cause(error)}") from error
+    except (OSError, ValueError, torch.OutOfMemoryError) as error:
+        raise ModelUnavailable(f"cannot load the model {name}: {_cause(error)}") from error
     return network.eval(), tokenizer  # type: ignore[no-untyped-call]
 
 

@@ -1,16 +1,17 @@
 """A Hugging Face model behind the Model interface."""
 
+from functools import partial
 from typing import Any
 
 import psutil
 import torch
 
-from popperly.errors import InputError
-from popperly.models.base import Reply, Request
+from popperly.models.base import Finished, Reply, Request, RequestFailed
 from popperly.models.local import loading, pooled
 from popperly.models.local.chat import Chat
 from popperly.models.local.padded import PaddedDecoder
 from popperly.models.local.rows import ChoiceRow, Row
+from popperly.progress import notice
 
 _TYPICAL_TOKENS = 1024  # that one request holds in the cache
 _ANSWER_ROOM = 16  # tokens kept free, so that a trace that fills the context can be answered
@@ -26,8 +27,10 @@ class LocalModel:
         self._ends = loading.end_tokens(network, tokenizer)
         self._chat = Chat(tokenizer)
         decoder = pooled.PooledDecoder if pooled.supports(network) else PaddedDecoder
-        self._decoder = decoder(network, self.capacity)
-        self._done: list[tuple[int, Reply | Exception]] = []
+        self._new_decoder = partial(decoder, network)
+        self._decoder = self._new_decoder(self.capacity)
+        self._open: dict[int, Row] = {}
+        self._done: Finished = []
 
     def submit(self, ticket: int, request: Request) -> None:
         if request.choices:
@@ -35,6 +38,7 @@ class LocalModel:
         else:
             row = Row(ticket, request, self._chat, self._ends, self._context - _ANSWER_ROOM)
         if row.room > 0:
+            self._open[ticket] = row
             self._decoder.add(row)
         elif request.prefix and not request.choices:
             self._done.append((ticket, Reply("", finish="length")))
@@ -44,13 +48,35 @@ class LocalModel:
                 f"{len(row.stem) + len(row.prompt):,} tokens, and the context of {self.name} "
                 f"holds {self._context:,}"
             )
-            self._done.append((ticket, InputError(message)))
+            self._done.append((ticket, RequestFailed(message)))
 
-    def collect(self) -> list[tuple[int, Reply | Exception]]:
+    def collect(self) -> Finished:
         while not self._done:
-            self._done += [(row.ticket, row.reply()) for row in self._decoder.step()]
+            try:
+                finished = self._decoder.step()
+            except torch.OutOfMemoryError:
+                finished = None  # the traceback holds the memory until this block is left
+            for row in self._shrink() if finished is None else finished:
+                del self._open[row.ticket]
+                self._done.append((row.ticket, row.reply()))
         done, self._done = self._done, []
         return done
+
+    def _shrink(self) -> list[Row]:
+        """Go on in a decoder of half the size. Returns the rows that had finished."""
+        finished = [row for row in self._open.values() if row.finish]
+        waiting = [row for row in self._open.values() if not row.finish]
+        if self.capacity > 1:
+            self.capacity //= 2
+            notice(f"out of memory; going on with batches of {self.capacity}")
+        elif waiting:
+            ticket = self._open.pop(waiting.pop(0).ticket).ticket
+            self._done.append((ticket, RequestFailed("out of memory, even in a batch of one")))
+        self._decoder = self._new_decoder(self.capacity)
+        loading.free_memory()
+        for row in waiting:
+            self._decoder.add(row)
+        return finished
 
 
 def _batch_size(network: Any) -> int:

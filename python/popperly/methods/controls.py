@@ -1,0 +1,64 @@
+"""Controls: each takes one ingredient away from a method of the paper, or matches its cost."""
+
+from collections import Counter
+from dataclasses import replace
+
+from popperly.methods import paper
+from popperly.methods.attempt import Attempt, Outcome
+from popperly.models.scheduler import Task
+from popperly.steps import Judged, Trace
+
+MAX_SAMPLES = 40
+
+
+def patch_only(attempt: Attempt) -> Task[Outcome]:
+    """The paper's loop, with the model never told what was wrong."""
+    return paper.popperly(attempt, tell_errors=False)
+
+
+def regenerate_only(attempt: Attempt) -> Task[Outcome]:
+    """The model is told which step was wrong and its error, and rewrites from that step on.
+
+    The checker's reason is left out, because it would give the patch away.
+    """
+    prompts, problem = attempt.prompts, attempt.problem
+    trace = yield from attempt.write(prompts.reasoning(problem))
+    checked, fault = attempt.verify(trace)
+    rounds = [checked]
+    diagnosed: list[Judged] = []
+    while fault and fault.judged not in diagnosed and len(rounds) <= attempt.settings.rounds:
+        diagnosed.append(fault.judged)
+        messages = prompts.reasoning(problem, prompts.diagnosis(diagnosed, "flag"))
+        trace = yield from attempt.write(messages, Trace(trace.steps[: fault.position]).text)
+        checked, fault = attempt.verify(trace)
+        rounds.append(checked)
+    answer = yield from attempt.final_answer(trace)
+    return Outcome(answer, rounds, hit_round_limit=fault is not None)
+
+
+def self_consistency(attempt: Attempt) -> Task[Outcome]:
+    """Vote among unchecked traces, drawn until they cost what `popperly` wrote for this story.
+
+    The first is the trace that the other methods start from, and the earliest wins a tie.
+    """
+    rival = replace(attempt, replies=[])
+    yield from paper.popperly(rival)
+    budget = _written(rival)
+    first = yield from paper.endogenous(attempt)
+    samples = [{"trace": first.rounds[0].trace.text, "answer": first.answer}]
+    while _written(attempt) < budget and len(samples) < MAX_SAMPLES:
+        messages = attempt.prompts.reasoning(attempt.problem)
+        trace = yield from attempt.write(messages, draw=len(samples))
+        samples.append({"trace": trace.text, "answer": (yield from attempt.final_answer(trace))})
+    votes = Counter(sample["answer"] for sample in samples if sample["answer"])
+    answer = votes.most_common(1)[0][0] if votes else None
+    return Outcome(answer, first.rounds, details={"samples": samples, "token_budget": budget})
+
+
+def exogenous_left_to_right(attempt: Attempt) -> Task[Outcome]:
+    """`exogenous`, composing strictly from the query's first person on."""
+    return paper.exogenous(attempt, "left_to_right")
+
+
+def _written(attempt: Attempt) -> int:
+    return sum(reply.completion_tokens for reply in attempt.replies)

@@ -1,0 +1,77 @@
+"""Anthropic's Messages API."""
+
+from typing import Any
+
+from popperly.models.base import ModelUnavailable, Reply, Request
+from popperly.models.hosted.failures import as_failures
+from popperly.models.hosted.provider import THINKING_ROOM, Access, choice_schema
+from popperly.models.options import ModelOptions
+
+_CUT_OFF = ("max_tokens", "model_context_window_exceeded")
+
+
+class AnthropicProvider:
+    def __init__(self, model: str, options: ModelOptions) -> None:
+        key = Access.read("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL")
+        self.access = key if key.key else Access.read("ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL")
+        if not self.access.key:
+            raise ModelUnavailable(f"anthropic:{model} needs ANTHROPIC_API_KEY")
+        import anthropic
+
+        self._sdk = anthropic
+        self._messages = anthropic.Anthropic(
+            api_key=key.key or None,
+            auth_token=None if key.key else self.access.key,
+            base_url=self.access.url or "https://api.anthropic.com",
+            max_retries=0,
+            timeout=anthropic.Timeout(options.timeout, connect=min(options.timeout, 10)),
+        ).messages
+        self._model = model
+        self._effort = None if options.reasoning_effort == "none" else options.reasoning_effort
+        self.optional: dict[str, tuple[str, ...]] = {
+            "temperature": ("temperature",),
+            "cache_control": ("cache_control",),
+            "output_config.format": ("output_config", "output format", "structured output"),
+        }
+
+    def send(self, request: Request, without: frozenset[str]) -> tuple[Reply, str | None]:
+        parameters = self._parameters(request, without)
+        with as_failures(self._sdk):
+            response = self._messages.create(**parameters)
+            usage, reason = response.usage, response.stop_reason
+            cached = usage.cache_read_input_tokens or 0
+            reply = Reply(
+                "".join(block.text for block in response.content if block.type == "text"),
+                usage.input_tokens + cached + (usage.cache_creation_input_tokens or 0),
+                usage.output_tokens,
+                finish="refused"
+                if reason == "refusal"
+                else "length"
+                if reason in _CUT_OFF
+                else "stop",
+                cached_tokens=cached,
+            )
+            return reply, response.model
+
+    def _parameters(self, request: Request, without: frozenset[str]) -> dict[str, Any]:
+        blocks: list[dict[str, Any]] = [{"type": "text", "text": t} for _, t in request.messages]
+        if len(blocks) > 1 and "cache_control" not in without:
+            blocks[-2]["cache_control"] = {"type": "ephemeral"}  # the end of what stories share
+        turns = [(role, block) for (role, _), block in zip(request.messages, blocks, strict=True)]
+        parameters: dict[str, Any] = {
+            "model": self._model,
+            "max_tokens": request.max_tokens + (THINKING_ROOM if self._effort else 0),
+            "system": [block for role, block in turns if role == "system"],
+            "messages": [{"role": role, "content": [b]} for role, b in turns if role != "system"],
+            "stop_sequences": [stop for stop in request.stop if stop.strip()],
+            "output_config": {},
+        }
+        if request.choices and "output_config.format" not in without:
+            schema = choice_schema(request.choices)
+            parameters["output_config"]["format"] = {"type": "json_schema", "schema": schema}
+        if self._effort:
+            parameters["thinking"] = {"type": "adaptive"}
+            parameters["output_config"]["effort"] = self._effort
+        elif "temperature" not in without:  # the SDK has no argument for it
+            parameters["extra_body"] = {"temperature": request.temperature}
+        return {name: value for name, value in parameters.items() if value}

@@ -1,0 +1,157 @@
+"""A provider's API behind the Model interface: many requests at once, each tried until it ends."""
+
+import threading
+import time
+from contextlib import suppress
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+
+import tenacity
+
+from popperly.models.base import Finished, ModelUnavailable, Reply, Request, RequestFailed
+from popperly.models.hosted import turns
+from popperly.models.hosted.anthropic_api import AnthropicProvider
+from popperly.models.hosted.failures import Failure
+from popperly.models.hosted.openai_api import OpenAIProvider
+from popperly.models.hosted.provider import Provider
+from popperly.models.options import ModelOptions
+from popperly.progress import notice
+from popperly.prompts import prompt_texts
+
+MAX_CONCURRENCY = 1000  # the SDKs' limit on connections
+BACKOFF = tenacity.wait_exponential(multiplier=0.5, max=30) + tenacity.wait_random(0, 0.25)
+_TRIES_TO_CONNECT = 3  # at a server that has never answered
+_PATIENCE = 10  # seconds to wait for the replies on their way, when told to stop
+
+
+class HostedModel:
+    def __init__(self, name: str, options: ModelOptions) -> None:
+        if options.concurrency > MAX_CONCURRENCY:
+            raise ModelUnavailable(f"--concurrency is at most {MAX_CONCURRENCY:,}")
+        self.name, self.capacity = name, options.concurrency
+        self.revision: str | None = None
+        kind, _, model = name.partition(":")
+        self._provider: Provider = (OpenAIProvider if kind == "openai" else AnthropicProvider)(
+            model, options
+        )
+        self._prompts = prompt_texts(options.prompts)
+        self._retries = options.retries
+        self._without: frozenset[str] = frozenset()
+        self._reached = False
+        self._lock = threading.Lock()
+        self._slots = threading.Semaphore(self.capacity)
+        self._stopping = threading.Event()
+        self._fatal: Exception | None = None
+        self._open = 0
+        self._finished: SimpleQueue[tuple[int, Reply | Exception]] = SimpleQueue()
+
+    def submit(self, ticket: int, request: Request) -> None:
+        self._open += 1
+        # A daemon, since a pool's threads would keep the process until a silent server answers.
+        threading.Thread(target=self._work, args=(ticket, request), daemon=True).start()
+
+    def collect(self) -> Finished:
+        if self._fatal:
+            raise self._fatal
+        finished = [self._finished.get()]
+        while not self._finished.empty():
+            finished.append(self._finished.get())
+        self._open -= len(finished)
+        if self._fatal:  # hand over what was paid for; the next call raises
+            return [each for each in finished if isinstance(each[1], Reply)] or self.collect()
+        return finished
+
+    def close(self) -> Finished:
+        """Start nothing more, and wait a little for what is already being paid for."""
+        self._stopping.set()
+        if self._open and not self._fatal:
+            notice(f"waiting up to {_PATIENCE} s for the replies on their way; Ctrl-C skips this")
+        late, deadline = [], time.monotonic() + _PATIENCE
+        with suppress(Empty, KeyboardInterrupt):
+            while self._open:
+                late.append(self._finished.get(timeout=max(deadline - time.monotonic(), 0)))
+                self._open -= 1
+        return late
+
+    def _work(self, ticket: int, request: Request) -> None:
+        outcome: Reply | Exception
+        try:
+            with self._slots:
+                outcome = self._answer(request)
+        except RequestFailed as error:
+            outcome = error
+        except Exception as error:
+            outcome = self._fatal = self._fatal or error
+            self._stopping.set()
+        self._finished.put((ticket, outcome))
+
+    def _answer(self, request: Request) -> Reply:
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception(lambda e: isinstance(e, Failure) and e.may_pass),
+            stop=self._gives_up,
+            wait=lambda state: max(_failure(state).wait or 0, BACKOFF(state)),
+            sleep=self._sleep,
+            before_sleep=self._announce,
+            reraise=True,
+        )
+        try:
+            return retrying(self._try, turns.as_turn(request, self._prompts))
+        except Failure as failure:
+            raise self._final(failure) from None
+
+    def _try(self, request: Request, refused: frozenset[str] = frozenset()) -> Reply:
+        """Send a request, again and again without each parameter that the server refuses."""
+        if self._stopping.is_set():
+            raise RequestFailed("stopped")
+        without, started = self._without | refused, time.perf_counter()
+        try:
+            reply, revision = self._provider.send(request, without)
+        except Failure as failure:
+            self._reached |= failure.reached
+            optional = {k: v for k, v in self._provider.optional.items() if k not in without}
+            if not failure.stops_everything and (name := failure.refuses(optional)):
+                return self._try(request, refused | {name})
+            raise
+        hidden = self._provider.access.hidden
+        with self._lock:  # only a success shows that the parameters were at fault
+            for name in sorted(refused - self._without):
+                notice(f"{self.name} refuses {name}; going on without it")
+            self._without |= refused
+            self._reached = True
+            self.revision = self.revision or (hidden(str(revision), 12) if revision else None)
+        seconds = round(time.perf_counter() - started, 3)
+        return turns.as_asked(request, replace(reply, text=hidden(reply.text, 12), seconds=seconds))
+
+    def _gives_up(self, state: tenacity.RetryCallState) -> bool:
+        tries = self._retries + 1
+        return state.attempt_number >= (tries if self._reached else min(tries, _TRIES_TO_CONNECT))
+
+    def _sleep(self, seconds: float) -> None:
+        self._stopping.wait(seconds)
+
+    def _announce(self, state: tenacity.RetryCallState) -> None:
+        retry = f"retry {state.attempt_number} of {self._retries} in {state.upcoming_sleep:.1f} s"
+        notice(f"{self.name}: {self._shown(_failure(state))}; {retry}")
+
+    def _final(self, failure: Failure) -> Exception:
+        access = self._provider.access
+        if failure.status == 401:  # its message may quote a part of the key
+            problem = "refused the key in" if access.key else "asks for a key; set"
+            return ModelUnavailable(f"{self.name}: {access.place} {problem} {access.variable}")
+        if not self._reached:
+            return ModelUnavailable(f"{self.name}: cannot reach {access.place}: {failure}")
+        if failure.stops_everything:
+            return ModelUnavailable(
+                f"{self.name} is refused by {access.place}: {self._shown(failure)}"
+            )
+        return RequestFailed(f"{self.name}: {self._shown(failure)}")
+
+    def _shown(self, failure: Failure) -> str:
+        text = " ".join(self._provider.access.hidden(str(failure)).split())
+        return "".join(filter(str.isprintable, text[:300]))
+
+
+def _failure(state: tenacity.RetryCallState) -> Failure:
+    error = state.outcome and state.outcome.exception()
+    assert isinstance(error, Failure)
+    return error

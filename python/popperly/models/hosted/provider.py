@@ -1,0 +1,68 @@
+"""What the hosted model needs of a provider's API."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from popperly.models.base import ModelUnavailable, Reply, Request
+
+THINKING_ROOM = 16_000  # tokens, since reasoning counts against the limit of a reply
+
+
+class Provider(Protocol):
+    access: "Access"
+    optional: Mapping[str, tuple[str, ...]]
+    """Parameters that a request can do without, each with the words that refuse it."""
+
+    def send(self, request: Request, without: frozenset[str]) -> tuple[Reply, str | None]:
+        """One try at a request that has no prefix: the reply, and the model that gave it.
+
+        Raises Failure.
+        """
+        ...
+
+
+@dataclass(frozen=True, repr=False)
+class Access:
+    """A key and an address from the environment."""
+
+    variable: str
+    key: str
+    url: str | None
+
+    @classmethod
+    def read(cls, variable: str, url_variable: str) -> "Access":
+        key, url = (os.environ.get(name, "").strip() for name in (variable, url_variable))
+        if not (key.isascii() and key.isprintable()):
+            raise ModelUnavailable(f"{variable} holds characters that no key has")
+        try:
+            parts = urlsplit(url)
+            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if url and not usable:
+            raise ModelUnavailable(f"{url_variable} is not an address like http://HOST:PORT/...")
+        return cls(variable, key, url or None)
+
+    @property
+    def place(self) -> str:
+        """The server, without any password or token in its address."""
+        return urlsplit(self.url).netloc.rpartition("@")[2] if self.url else "the provider"
+
+    def hidden(self, text: str, shortest: int = 4) -> str:
+        """Servers quote keys in their messages. One under `shortest` characters is a dummy."""
+        for secret in (self.key, urlsplit(self.url or "").password or ""):
+            if len(secret) >= shortest:
+                text = text.replace(secret, "[key]")
+        return text
+
+
+def choice_schema(choices: tuple[str, ...]) -> dict[str, object]:
+    return {
+        "type": "object",
+        "properties": {"answer": {"type": "string", "enum": list(choices)}},
+        "required": ["answer"],
+        "additionalProperties": False,
+    }

@@ -1,0 +1,125 @@
+"""Take a run from wherever it stands to its summary."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from popperly.data.sources import Example
+from popperly.errors import InputError
+from popperly.models import budget
+from popperly.models.base import BudgetSpent, Model, ModelUnavailable
+from popperly.models.options import ModelOptions
+from popperly.models.spec import is_hosted, open_model
+from popperly.progress import notice
+from popperly.runs.description import Description, describe, differences, folder_name
+from popperly.runs.evaluate import Evaluation, Result
+from popperly.runs.folder import RunFolder
+from popperly.runs.replies import Recorded, ReplyStore
+from popperly.runs.summary import summarise
+
+_Results = dict[tuple[str, str], Result]
+
+
+@dataclass
+class Run:
+    model: str
+    evaluation: Evaluation
+    data: str
+    examples: list[Example]
+    folds: int = 5
+    options: ModelOptions = field(default_factory=ModelOptions)
+    reuse: Sequence[RunFolder] = ()  # other runs, whose replies are taken where they fit
+    replay: bool = False  # work out every result again, from kept replies alone
+
+    @cached_property
+    def description(self) -> Description:
+        hosted = is_hosted(self.model)
+        description = {
+            "model": self.model,
+            "revision": None,
+            "dtype": None if hosted else self.options.dtype,
+            "reasoning_effort": self.options.reasoning_effort if hosted else None,
+            "folds": self.folds,
+        } | describe(self.evaluation, self.data, self.examples)
+        for other in self.reuse:
+            theirs = other.description()
+            if found := differences(theirs, description, replies_only=True):
+                raise InputError(f"cannot reuse {other.path}: it has {'; '.join(found)}")
+            description["revision"] = description["revision"] or theirs.get("revision")
+        return description
+
+    def folder_under(self, parent: Path) -> RunFolder:
+        return RunFolder(parent / folder_name(self.description))
+
+    def complete(self, folder: RunFolder) -> dict[str, Any]:
+        """Do what is missing or has failed, and return the summary."""
+        evaluation = self.evaluation
+        order = [(example.id, method) for example in self.examples for method in evaluation.methods]
+        with folder.held(self.description):
+            store = folder.replies(self.reuse)
+            kept = () if self.replay else folder.results()
+            found = {(r["id"], r["method"]): r for r in kept if "error" not in r}
+            results = {key: found[key] for key in order if key in found}
+            if len(results) < len(order):
+                folder.reopen()
+                store.journal.drop_torn_line()
+                folder.journal.rewrite(results.values())
+                try:
+                    self._evaluate(folder, store, results, len(order))
+                except BudgetSpent as error:
+                    notice(f"Stopped: {error}.")
+            ordered = [results[key] for key in order if key in results]
+            folder.journal.rewrite(ordered)
+            errors, seed = evaluation.engine.vocabulary.errors, evaluation.settings.seed
+            summary = summarise(ordered, evaluation.methods, errors, self.folds, seed)
+            failures = [result["error"] for result in ordered if "error" in result]
+            summary |= {
+                "complete": len(ordered) == len(order) and not failures,
+                "missing": len(order) - len(ordered),
+                "failed": len(failures),
+                "first_failure": failures[0] if failures else None,
+                "spent": store.spent(),
+            }
+            folder.finish(summary)
+        return summary
+
+    def _evaluate(
+        self, folder: RunFolder, store: ReplyStore, results: _Results, total: int
+    ) -> None:
+        from tqdm import tqdm
+
+        if results:
+            notice(f"Resuming {folder.path}: {len(results):,} of {total:,} results are there.")
+        revision = folder.description().get("revision")
+        opener = None if self.replay else partial(self._open, store, revision)
+        with (
+            closing(Recorded(self.model, store, opener)) as model,
+            tqdm(desc=self.model, total=total, initial=len(results), unit="result") as bar,
+        ):
+            for result in self.evaluation.results(self.examples, model, set(results)):
+                if model.revision and not revision:
+                    folder.note_revision(revision := model.revision)
+                folder.journal.add([result])
+                results[result["id"], result["method"]] = result
+                if "error" in result and not self.replay:
+                    notice(f"Story {result['id']}, {result['method']}, failed: {result['error']}")
+                bar.update()
+
+    def _open(self, store: ReplyStore, revision: str | None) -> Model:
+        """The budget is the whole run's, so what earlier starts spent comes off it."""
+        options, spent = self.options, store.spent()
+        if options.max_tokens_total is not None:
+            left = options.max_tokens_total - spent["prompt"] - spent["completion"]
+            if left <= 0:
+                raise BudgetSpent(budget.SPENT)
+            options = replace(options, max_tokens_total=left)
+        model = open_model(self.model, options)
+        if revision and model.revision and model.revision != revision:
+            raise ModelUnavailable(
+                f"the run began with revision {revision} of {self.model}, "
+                f"and this is {model.revision}; choose another --out"
+            )
+        return model
