@@ -54,7 +54,15 @@ class Janus:
         janus_swi.cmd("user", "use_module", BORDER, [])
 
     def serve(self, request: list[Any]) -> list[Any]:
-        response: list[Any] = self._janus.apply_once("popperly_border", "serve", request)
+        janus = self._janus
+        guest = janus.engine() < 0  # apply_once crashes in a thread that has no Prolog engine
+        if guest:
+            janus.attach_engine()
+        try:
+            response: list[Any] = janus.apply_once("popperly_border", "serve", request)
+        finally:
+            if guest:
+                janus.detach_engine()
         return response
 
 
