@@ -1,0 +1,113 @@
+:- module(popperly_learn_freeze,
+          [ program_entries/2,          % +Program, -Entries
+            gold_entries/1,             % -Entries
+            validate/5,                 % +Learned, +Gold, -Kept, -Rejected, -Added
+            table_rows/3,               % +Kept, +Added, -Rows
+            entry_support/2,            % +Entry, -Support
+            table_text/2                % +Rows, -Text
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module('../data_file').
+:- use_module('../domain').
+:- use_module('../rules', [table_entries/2]).
+:- use_module(extract).
+:- use_module(task).
+
+/** <module> From a learned program to a frozen rule table
+*/
+
+%!  program_entries(+Program, -Entries) is det.
+%   Entries is the ordered set of what Program entails, under the loaded task.
+%   A program that could not be one of this domain's tables is refused.
+program_entries(Program, Entries) :-
+    findall(Entry, ( member(Clause, Program), entailed(Clause, Entry) ), Found),
+    sort(Found, Entries),
+    maplist(must_be_entry, Entries),
+    (   declared(single_valued),
+        nextto(compose(A, B, C), compose(A, B, D), Entries)
+    ->  refuse("the learned program gives ~w and ~w two results, ~w and ~w; \c
+                the task needs more negative examples", [A, B, C, D])
+    ;   true
+    ).
+
+must_be_entry(Entry) :-
+    (   \+ ground(Entry)
+    ->  refuse("the learned program leaves a premise or the result free", [])
+    ;   Entry = compose(A, B, C),
+        forall(member(Word, [A, B, C]), word(Word, _, _))
+    ->  true
+    ;   refuse("the learned program gives ~q, which is not compose/3 over \c
+                this domain's relations", [Entry])
+    ).
+
+%!  gold_entries(-Entries) is det.
+%   The domain's gold table, as an ordered set. Nothing else here reads it.
+gold_entries(Entries) :-
+    domain_folder(Folder),
+    directory_file_path(Folder, 'gold.pl', File),
+    (   exists_file(File)
+    ->  table_entries(File, Written)
+    ;   refuse("this domain has no gold.pl to validate against; learn with --no-gold", [])
+    ),
+    findall(Entry, ( member(Triple, Written), instance(Triple, Entry) ), Found),
+    sort(Found, Entries).
+
+%!  validate(+Learned, +Gold, -Kept, -Rejected, -Added) is det.
+%   Rejected lists Entry-Results with gold's results for the entry's pair, which
+%   are none where gold does not cover it. Added is the rest of Gold.
+validate(Learned, Gold, Kept, Rejected, Added) :-
+    ord_intersection(Learned, Gold, Kept),
+    ord_subtract(Gold, Learned, Added),
+    ord_subtract(Learned, Gold, Others),
+    maplist(with_gold_results(Gold), Others, Rejected).
+
+with_gold_results(Gold, Entry, Entry-Results) :-
+    Entry = compose(First, Second, _),
+    findall(Result, member(compose(First, Second, Result), Gold), Results).
+
+%!  table_rows(+Kept, +Added, -Rows) is det.
+%   Rows is the ordered set of origin(Entry, Origin, Support). Origin is
+%   `learned`, `lifted` where only a more general rule gave Entry, or `gold`.
+table_rows(Kept, Added, Rows) :-
+    findall(origin(Entry, Origin, Support),
+            ( origin(Kept, Added, Entry, Origin), entry_support(Entry, Support) ),
+            Found),
+    sort(Found, Rows).
+
+origin(Kept, _, Entry, Origin) :-
+    member(Entry, Kept),
+    (   example(pos, Entry, _)
+    ->  Origin = learned
+    ;   Origin = lifted
+    ).
+origin(_, Added, Entry, gold) :-
+    member(Entry, Added).
+
+%!  entry_support(+Entry, -Support) is det.
+%   What the loaded task records of Entry, or support(0, 0).
+entry_support(Entry, Support) :-
+    (   note(weighed(Entry, Found, _))
+    ->  Support = Found
+    ;   Support = support(0, 0)
+    ).
+
+%!  table_text(+Rows, -Text) is det.
+%   Text is the file of a rule table. It names no learner and no date, so one
+%   task always gives the same bytes.
+table_text(Rows, Text) :-
+    with_output_to(atom(Text), write_table(Rows)).
+
+write_table(Rows) :-
+    format("% A rule table from `popperly learn`. Read as data, never executed.~n"),
+    forall(note(source(Source)), format("% Evidence: ~q~n", [Source])),
+    format("~nformat_version(1).~n~n% compose(R1, R2, R3): A's R1's R2 is A's R3.~n"),
+    forall(member(origin(Entry, _, _), Rows), portray_fact(Entry)),
+    format("~n% origin(Entry, Origin, support(RightTraces, WrongTraces)). Origin is `learned`,~n"),
+    format("% `lifted` (no example shows it, a learned rule gives it) or `gold` (supplied).~n"),
+    maplist(portray_fact, Rows).
+
+portray_fact(Term) :-
+    write_term(Term, [ quoted(true), ignore_ops(true), spacing(next_argument),
+                       fullstop(true), nl(true) ]).

@@ -1,0 +1,100 @@
+"""Which triples stood in traces with a right and a wrong answer, and how often."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from popperly.data.records import Record, is_jsonl, readable_records
+from popperly.data.tables import read_table
+from popperly.engine import Engine
+from popperly.errors import InputError
+
+WORDS = ("first", "second", "result")
+COUNTS = ("in_right_traces", "in_wrong_traces")
+
+
+class Seen(NamedTuple):
+    """A triple, and the numbers of right and wrong traces in which it stood."""
+
+    entry: tuple[str, ...]
+    right: int
+    wrong: int
+
+    @classmethod
+    def from_term(cls, term: list[Any]) -> "Seen":
+        return cls(tuple(term[0]), term[1], term[2])
+
+    def term(self) -> list[Any]:
+        return [list(self.entry), self.right, self.wrong]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    source: str  # a file's name without its folder, which means the same on another machine
+    seen: list[Seen]
+    summary: str
+
+
+def from_traces(engine: Engine, path: Path) -> Evidence:
+    """Trace records with labels. Prolog splits them by answer and extracts their triples."""
+    if not is_jsonl(path):
+        raise InputError(f"{path}: --traces takes trace records in a .jsonl file")
+    engine.load("learn/services")
+    traces: Counter[str] = Counter()
+    stood: dict[tuple[str, ...], Counter[str]] = {}
+    for record in readable_records(path, ("trace", "label")):
+        try:
+            outcome, entries = _extract(engine, record)
+        except InputError as error:
+            raise InputError(f"{path}, line {record.line}: {error}") from error
+        traces[outcome] += 1
+        traces["useful"] += bool(entries)
+        for entry in entries:
+            stood.setdefault(tuple(entry), Counter())[outcome] += 1
+    return Evidence(
+        path.name,
+        [Seen(entry, count["right"], count["wrong"]) for entry, count in stood.items()],
+        f"{traces['right']} traces with the right answer and {traces['wrong']} without; "
+        f"{traces['useful']} have a step that cites two linked steps",
+    )
+
+
+def _extract(engine: Engine, record: Record) -> Any:
+    label = engine.vocabulary.exact(record.label or "")
+    if label is None:
+        raise InputError(f"the label {record.label!r} is not a relation of this domain")
+    trace = engine.read(record.trace or "", record.story, record.query)
+    return engine.call("learn_extract", engine.term(trace, record.story, record.query), label)
+
+
+def from_triples(engine: Engine, path: Path) -> Evidence:
+    """A table of counts. A row with a word from outside the domain is skipped, and reported."""
+    seen, skipped = [], 0
+    unknown: set[str] = set()
+    for line, row in read_table(path, WORDS + COUNTS):
+        right, wrong = (_count(row[name], f"{path}, line {line}: {name}") for name in COUNTS)
+        words = [(row[name], engine.vocabulary.relation(row[name])) for name in WORDS]
+        entry = tuple(word for _, word in words if word)
+        if len(entry) == len(WORDS):
+            seen.append(Seen(entry, right, wrong))
+        else:
+            skipped += 1
+            unknown.update(text for text, word in words if not word)
+    summary = f"{len(seen)} rows of triples"
+    if skipped:
+        shown = [repr(text[:40]) for text in sorted(unknown)]
+        listed = ", ".join(shown[:8] + ["..."] * (len(shown) > 8))
+        summary += f"; {skipped} more skipped for words outside the domain ({listed})"
+    return Evidence(path.name, seen, summary)
+
+
+def _count(text: str, place: str) -> int:
+    # 1.000 and 1,000 are a thousand in one country and one in another.
+    if not (match := re.fullmatch(r"([0-9]{1,9})(?:[.,]00?)?", text)):
+        raise InputError(
+            f"{place} must be a whole number from 0 to 999999999, in digits alone, "
+            f"not {text[:40]!r}"
+        )
+    return int(match[1])

@@ -1,0 +1,110 @@
+"""A task's folder (bias.pl, bk.pl, exs.pl), and what a learner makes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol
+
+from popperly.engine import Engine
+from popperly.errors import InputError
+from popperly.learn.evidence import Evidence, Seen
+
+FILES = ("bias.pl", "bk.pl", "exs.pl")
+
+
+class Atom(NamedTuple):
+    predicate: str
+    variables: tuple[int, ...]
+
+
+Clause = tuple[Atom, ...]
+"""The head, then the body."""
+
+
+def terms(clauses: Sequence[Clause]) -> list[Any]:
+    return [[[name, list(variables)] for name, variables in clause] for clause in clauses]
+
+
+@dataclass(frozen=True)
+class Task:
+    """Prolog holds one task at a time: the one that was opened last."""
+
+    engine: Engine
+    folder: Path
+    positives: int
+    negatives: int
+
+    @classmethod
+    def open(cls, engine: Engine, folder: Path) -> "Task":
+        if missing := [name for name in FILES if not (folder / name).is_file()]:
+            raise InputError(f"{folder} is not a task: it has no {missing[0]}")
+        engine.load("learn/services")
+        task = cls(engine, folder, *engine.call("learn_load", str(folder)))
+        if not task.positives:
+            raise InputError(f"{folder / 'exs.pl'}: no positive examples")
+        return task
+
+    @classmethod
+    def write(
+        cls,
+        engine: Engine,
+        folder: Path,
+        evidence: Evidence,
+        lifted: bool = False,
+        min_support: int = 1,
+    ) -> "Task":
+        """Weigh the evidence, and write what it supports as a task."""
+        engine.load("learn/services")
+        level = "lifted" if lifted else "ground"
+        seen = [each.term() for each in evidence.seen]
+        texts = engine.call("learn_encode", level, min_support, evidence.source, seen)
+        if not texts:
+            raise InputError(
+                f"no positive examples: no triple in {evidence.source} has enough support "
+                f"from traces with the right answer ({evidence.summary})"
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in zip(FILES, texts, strict=True):
+            (folder / name).write_text(text, encoding="utf-8")
+        return cls.open(engine, folder)
+
+    def weighed(self) -> list[tuple[Seen, str]]:
+        """Each triple behind the examples, with its standing."""
+        _, weighed = self.engine.call("learn_evidence")
+        return [(Seen.from_term(seen), standing) for seen, standing in weighed]
+
+    def evidence(self) -> Evidence:
+        sources, _ = self.engine.call("learn_evidence")
+        seen = [seen for seen, _ in self.weighed()]
+        return Evidence(", ".join(sources) or self.folder.name, seen, f"{len(seen)} triples")
+
+    def test(
+        self, clauses: Sequence[Clause]
+    ) -> list[Literal["useless", "too_general"] | list[int]]:
+        """How each clause fails, or the positive examples that it covers."""
+        return list(self.engine.call("learn_test", terms(clauses)))
+
+    def require_solved(self, program: Sequence[Clause], learner: str) -> None:
+        """A program is tested here, whatever its learner says of it."""
+        missed, wrong = self.engine.call("learn_errors", terms(program))
+        if missed:
+            raise InputError(
+                f"{learner} gave a partial solution: it misses {len(missed)} of "
+                f"{self.positives} positive examples, such as {missed[0]}"
+            )
+        if wrong:
+            raise InputError(
+                f"{learner} gave a wrong solution: it covers {len(wrong)} of "
+                f"{self.negatives} negative examples, such as {wrong[0]}"
+            )
+
+
+class Learner(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def learn(self, task: Task, seconds: float) -> list[Clause]: ...
+
+
+def timed_out(learner: str, seconds: float) -> InputError:
+    return InputError(f"{learner} timed out after {seconds:g} s; allow more with --timeout")
