@@ -37,7 +37,7 @@ def register(commands: options.Commands) -> None:
     add("--no-gold", action="store_true", help="neither validate against gold nor add from it")
     add("--min-support", type=options.positive, metavar="N", help="right traces (default: 1)")
     add("--learner", choices=["popper", "embedded"], help="(default: popper, where installed)")
-    add("--timeout", type=options.amount, default=300, metavar="SECONDS", help="(default: 300)")
+    add("--time-limit", type=options.amount, default=300, metavar="SECONDS", help="(default: 300)")
     add("--save", type=Path, metavar="DIR", help="for traces and the task (default: under runs/)")
     add("--out", type=Path, metavar="FILE", help="the table (default: learned.pl in that folder)")
     add("--domain", metavar="NAME|DIR", help="the relations and their wording")
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"Task: {task.folder}, {task.positives} positive and {task.negatives} negative examples.")
 
     started = time.monotonic()
-    program = learner.learn(task, arguments.timeout)
+    program = learner.learn(task, arguments.time_limit)
     seconds = time.monotonic() - started
     task.require_solved(program, learner.name)
     table = Table.freeze(task, program, gold)

@@ -71,10 +71,11 @@ def _facts(path: Path) -> Iterator[tuple[str, clingo.Symbol]]:
     """A bias is an answer set program. It is parsed, and never run."""
     statements: list[ast.AST] = []
     faults: list[str] = []
-    text = read_text(path, 5_000_000)
+    # clingo's names are ASCII, and it aborts the process when it reports half of a character.
+    text = read_text(path, 5_000_000).encode("ascii", "backslashreplace").decode()
     try:
         ast.parse_string(text, statements.append, logger=lambda _, fault: faults.append(fault))
-    except (RuntimeError, UnicodeError) as error:
+    except RuntimeError as error:
         fault = (faults or [str(error)])[0].removeprefix("<string>:").splitlines()[0]
         raise InputError(f"{path}: not a valid bias ({fault})") from error
     for statement in statements[1:]:  # the first is the implied `#program base.`

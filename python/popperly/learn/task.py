@@ -39,7 +39,7 @@ class Task:
         if missing := [name for name in FILES if not (folder / name).is_file()]:
             raise InputError(f"{folder} is not a task: it has no {missing[0]}")
         engine.load("learn/services")
-        task = cls(engine, folder, *engine.call("learn_load", str(folder)))
+        task = cls(engine, folder, *engine.call("learn_load", str(folder.absolute())))
         if not task.positives:
             raise InputError(f"{folder / 'exs.pl'}: no positive examples")
         return task
@@ -107,4 +107,4 @@ class Learner(Protocol):
 
 
 def timed_out(learner: str, seconds: float) -> InputError:
-    return InputError(f"{learner} timed out after {seconds:g} s; allow more with --timeout")
+    return InputError(f"{learner} timed out after {seconds:g} s; allow more with --time-limit")
