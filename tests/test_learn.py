@@ -8,6 +8,11 @@ from pathlib import Path
 import pytest
 
 from learning import GOLD, HEADER, ROOT, entries, one_of_each_rule, origins, task, triples
+from popperly.engine import Engine
+from popperly.errors import InputError
+from popperly.learn.evidence import Evidence, Seen
+from popperly.learn.pipeline import find_learner, induce
+from popperly.learn.task import Task
 
 
 @pytest.fixture
@@ -41,7 +46,7 @@ def test_learning_reads_no_gold_table(learn):
     assert entries("t.pl") == {("father", "sister", "niece")}
     assert learn(*source).refused("gold.pl", "not valid Prolog")
     (domain / "gold.pl").unlink()
-    assert learn(*source).refused("no gold.pl", "--no-gold")
+    assert "Not validated: no gold table was read." in learn(*source).out
 
 
 def test_validation_rejects_adds_and_keeps_origins(learn):
@@ -109,8 +114,9 @@ def algebra(relations):
     return folder
 
 
+@pytest.mark.parametrize("level", [(), ("--lifted",)])
 @pytest.mark.parametrize(("name", "size"), [("RCC8", 193), ("Linear_Interval", 409)])
-def test_a_pair_may_have_a_set_of_results(learn, shared_data, name, size):
+def test_a_pair_may_have_a_set_of_results(learn, shared_data, name, size, level):
     published = json.loads((shared_data / "algebras" / f"{name}_Algebra.json").read_text())
     table = {
         (first.lower(), second.lower(), result.lower())
@@ -119,7 +125,7 @@ def test_a_pair_may_have_a_set_of_results(learn, shared_data, name, size):
         for result in results.split("|")
     }
     domain = algebra({entry[0] for entry in table})
-    learn("--domain", domain, "--triples", triples(*table), "--no-gold")
+    learn("--domain", domain, "--triples", triples(*table), "--no-gold", *level)
     assert entries("t.pl") == table
     assert len(table) == size
 
@@ -144,6 +150,30 @@ def test_check_uses_a_learned_table(learn, cli):
         "check", "-", "--json", "--paper", "--rules", Path("t.pl").absolute(), stdin=trace
     ).records
     assert record["steps"][2]["patch"] == ["A", "aunt", "C"]
+
+
+def test_a_domain_of_ones_own_gets_the_table_as_its_default(cli):
+    domain = algebra(["above"])
+    ran = cli("learn", "--domain", domain, "--triples", triples("above,above,above,1,0"))
+    assert ran.status == 0
+    assert Engine(str(domain)).call("entries") == [["above"] * 3]
+
+
+def test_counted_triples_enter_through_one_function(tmp_path):
+    engine = Engine(rules=None)
+    seen = [Seen("wife", "father", "father-in-law", 2, 1), Seen("son", "son", "son", 0, 1)]
+    written = Task.write(engine, tmp_path, Evidence("by hand", seen, ""))
+    table = induce(written, find_learner("embedded"), gold=False).table
+    assert table.entries == [(seen[0], "learned")]
+    with pytest.raises(InputError, match="pet is not a relation"):
+        Task.write(engine, tmp_path, Evidence("by hand", [Seen("son", "pet", "son", 1, 0)], ""))
+
+
+def test_a_task_that_is_saved_elsewhere_stays_as_it_is(learn):
+    learn("--triples", triples("father,sister,aunt,3,1"), "--lifted", "--save", "task")
+    learn("--task", "task", "--no-gold", "--save", "copy")
+    assert Path("copy/bias.pl").read_text() == Path("task/bias.pl").read_text()
+    assert len(entries("t.pl")) == 4
 
 
 def test_a_stored_task_can_be_learned_again_and_lifted(learn):
@@ -176,6 +206,7 @@ def test_triples_are_read_as_a_spreadsheet_saves_them(learn):
         (["son,son,grandson,-1,0"], [], ["line 2", "in_right_traces", "'-1'"]),
         (["son,son,grandson,1,1.000"], [], ["line 2", "in_wrong_traces"]),
         (["son,son,grandson,1,0"], ["--model", "m"], ["--triples and --model"]),
+        (["son,son,grandson,1,0"], ["--limit", 5], ["--limit", "--model"]),
         (["son,son,grandson,1,0"], ["--out", "triples.csv"], ["would overwrite an input"]),
         (["son,son,grandson,1,0"], ["--out", "."], ["must name a file"]),
         (["son,son,grandson,1,0"], ["--out", "t.pl/t.pl"], ["not a writable folder"]),
@@ -205,3 +236,8 @@ EXAMPLE = "pos(compose(son,son,grandson))."
 def test_a_faulty_task_writes_no_table(learn, background, examples, causes):
     assert learn("--task", task(BIAS, background, examples), "--no-gold").refused(*causes)
     assert not Path("t.pl").exists()
+
+
+def test_a_task_without_counts_cannot_be_weighed_again(learn):
+    folder = task(BIAS, "a(son). b(grandson).", EXAMPLE)
+    assert learn("--task", folder, "--lifted").refused("records no counts")

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from learning import origins
-from popperly.cli import options
 from popperly.data.sources import load_examples
-from scripted import Scripted
+from popperly.models.base import RequestFailed
 
 PREMISES = "1. [stated] Bob is Ann's father.\n2. [stated] Cat is Bob's sister.\n"
 AUNT = f"{PREMISES}3. [from 2, 1] Cat is Ann's aunt.\n"
@@ -51,16 +50,14 @@ def test_traces_that_teach_nothing_are_refused(learn, record, causes):
 
 
 @pytest.fixture
-def model(monkeypatch):
+def model(scripted):
     """Stand a script in for the model. It writes one trace, and answers `aunt`."""
 
     def install(trouble=lambda request: None):
         def script(request):
             return trouble(request) or ("aunt" if request.choices else AUNT)
 
-        scripted = Scripted(script, capacity=1)
-        monkeypatch.setattr(options, "model_from", lambda arguments: scripted)
-        return scripted
+        return scripted(script, capacity=1)
 
     return install
 
@@ -72,7 +69,7 @@ def stories(count):
 
 
 def saved():
-    [file] = Path("saved").glob("*.jsonl")
+    [file] = Path("saved").glob("traces-*.jsonl")
     return [json.loads(line) for line in file.read_text().splitlines()]
 
 
@@ -80,10 +77,10 @@ def test_collected_traces_are_kept_and_give_the_same_table_again(learn, model):
     model()
     learn("--model", "m", "--data", stories(3), "--save", "saved")
     assert origins("t.pl") == {("father", "sister", "aunt"): ("learned", 3, 0)}
-    learn("--traces", "saved/traces-scripted.jsonl", "--out", "again.pl")
+    learn("--traces", "saved/traces-m.jsonl", "--out", "again.pl")
     assert Path("again.pl").read_bytes() == Path("t.pl").read_bytes()
     learn("--model", "m", "--data", stories(1), "--save", "saved")
-    assert len(Path("saved/traces-scripted.jsonl").read_text().splitlines()) == 3
+    assert len(Path("saved/traces-m.jsonl").read_text().splitlines()) == 3
 
 
 def test_it_collects_two_hop_stories_that_evaluation_never_sees(learn, model, engine):
@@ -95,7 +92,7 @@ def test_it_collects_two_hop_stories_that_evaluation_never_sees(learn, model, en
 
 
 def test_a_story_that_fails_does_not_lose_the_others(learn, model):
-    model(lambda request: "day 1." in request.messages[-1].content and RuntimeError("too busy"))
+    model(lambda request: "day 1." in request.messages[-1].content and RequestFailed("too busy"))
     ran = learn("--model", "m", "--data", stories(3), "--save", "saved")
     assert [record["id"] for record in saved()] == ["0", "2"]
     assert "1 of 3 stories gave no trace, such as story 1: too busy" in ran.err
@@ -103,12 +100,12 @@ def test_a_story_that_fails_does_not_lose_the_others(learn, model):
 
 
 def test_a_model_that_never_answers_is_given_up(learn, model):
-    scripted = model(lambda request: RuntimeError("no such model"))
+    scripted = model(lambda request: RequestFailed("no such model"))
     assert learn("--model", "m", "--data", stories(50)).refused("wrote no trace", "no such model")
     assert len(scripted.requests) == 10
 
 
-def test_an_interrupted_collection_keeps_its_traces(learn, model):
+def test_an_interrupted_collection_keeps_its_traces_and_goes_on(learn, model):
     def interrupt(request):
         if "day 2." in request.messages[-1].content:
             raise KeyboardInterrupt
@@ -116,3 +113,18 @@ def test_an_interrupted_collection_keeps_its_traces(learn, model):
     model(interrupt)
     assert learn("--model", "m", "--data", stories(5), "--save", "saved").status == 130
     assert len(saved()) == 2
+    resumed = model()
+    learn("--model", "m", "--data", stories(5), "--save", "saved")
+    assert len(resumed.requests) == 3 * 2  # a trace and an answer for each story that was left
+    assert origins("t.pl") == {("father", "sister", "aunt"): ("learned", 5, 0)}
+    another = model()
+    learn("--model", "another", "--data", stories(5), "--save", "saved")
+    assert len(another.requests) == 5 * 2
+
+
+def test_a_spent_budget_learns_from_the_traces_so_far(learn, model):
+    model()
+    ran = learn("--model", "m", "--data", stories(50), "--save", "saved", "--max-tokens-total", 99)
+    assert "token budget is spent" in ran.err
+    assert 0 < len(saved()) < 50
+    assert origins("t.pl") == {("father", "sister", "aunt"): ("learned", len(saved()), 0)}

@@ -47,10 +47,7 @@ must_be_entry(Entry) :-
 gold_entries(Entries) :-
     domain_folder(Folder),
     directory_file_path(Folder, 'gold.pl', File),
-    (   exists_file(File)
-    ->  table_entries(File, Written)
-    ;   refuse("this domain has no gold.pl to validate against; learn with --no-gold", [])
-    ),
+    table_entries(File, Written),
     findall(Entry, ( member(Triple, Written), instance(Triple, Entry) ), Found),
     sort(Found, Entries).
 

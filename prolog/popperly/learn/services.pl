@@ -3,6 +3,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../border').
+:- use_module('../data_file').
 :- use_module('../domain').
 :- use_module(encode).
 :- use_module(extract).
@@ -13,8 +14,8 @@
 /** <module> Learning as a host program sees it
 
 An entry crosses the border as [First, Second, Result], and with its support as
-[Entry, Right, Wrong]. A clause is a list of literals, its head first. A literal
-is [Predicate, Variables], with variables numbered from 0.
+[First, Second, Result, Right, Wrong]. A clause is a list of literals, its head
+first. A literal is [Predicate, Variables], with variables numbered from 0.
 */
 
 :- multifile popperly_border:service/3.
@@ -74,10 +75,17 @@ popperly_border:service(learn_freeze, [Clauses, Check], [Text, Rules, RowsOut, R
 
 % These two convert in either direction.
 entry(compose(A, B, C), Spelled) :-
-    once(maplist(spelling, [A, B, C], Spelled)).
+    maplist(spelled, [A, B, C], Spelled).
 
-sighting(Entry-support(Right, Wrong), [Spelled, Right, Wrong]) :-
-    entry(Entry, Spelled).
+sighting(Entry-support(Right, Wrong), [First, Second, Result, Right, Wrong]) :-
+    entry(Entry, [First, Second, Result]).
+
+spelled(Word, Spelled) :-
+    (   spelling(Word, Spelled)
+    ->  true
+    ;   include(nonvar, [Word, Spelled], [Unknown|_]),
+        refuse("~w is not a relation of this domain", [Unknown])
+    ).
 
 clause_in(Literals, Head-Body) :-
     maplist(literal_in(_Variables), Literals, [Head|Body]).
@@ -113,4 +121,4 @@ row_out(origin(Entry, Origin, Support), [Seen, Origin]) :-
 rejected_out(Entry-Results, [Seen, Spelled]) :-
     entry_support(Entry, Support),
     sighting(Entry-Support, Seen),
-    once(maplist(spelling, Results, Spelled)).
+    maplist(spelled, Results, Spelled).

@@ -59,6 +59,7 @@ stored(neg(Atom), Id, negative(Atom, Id)).
 stored(source(Name), _, note(source(Name))).
 stored(weighed(Entry, support(Right, Wrong), Standing), _,
        note(weighed(Entry, support(Right, Wrong), Standing))) :-
+    Entry = compose(_, _, _),
     maplist(integer, [Right, Wrong]).
 
 %!  test_clause(+Clause, -Outcome) is det.

@@ -3,8 +3,6 @@
 import argparse
 import os
 import shlex
-import sys
-import time
 from datetime import datetime
 from pathlib import Path
 
@@ -13,13 +11,16 @@ from popperly.cli import options, show
 from popperly.data.sources import data_files, load_examples
 from popperly.engine import Engine
 from popperly.errors import InputError
-from popperly.learn.collect import Collection, traces_file
 from popperly.learn.evidence import Evidence, from_traces, from_triples
-from popperly.learn.popper import Popper
+from popperly.learn.pipeline import TIME_LIMIT, find_learner, induce
 from popperly.learn.report import report
-from popperly.learn.table import Table
-from popperly.learn.task import FILES, Learner, Task
+from popperly.learn.task import FILES, Task
+from popperly.models.spec import model_name
+from popperly.progress import notice
 from popperly.prompts import Prompts
+
+STORIES = 200
+_DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examples.jsonl")
 
 
 def register(commands: options.Commands) -> None:
@@ -32,12 +33,18 @@ def register(commands: options.Commands) -> None:
     add("--task", type=Path, metavar="DIR", help="a folder with bias.pl, bk.pl and exs.pl")
     add("--data", metavar="generated|clutrr|PATH", help="two-hop stories for the model")
     add = parser.add_argument
-    add("--limit", type=options.positive, default=200, metavar="N", help="stories (default: 200)")
+    add("--limit", type=options.positive, metavar="N", help=f"stories (default: {STORIES})")
     add("--lifted", action="store_true", help="learn gender-free rules")
     add("--no-gold", action="store_true", help="neither validate against gold nor add from it")
     add("--min-support", type=options.positive, metavar="N", help="right traces (default: 1)")
     add("--learner", choices=["popper", "embedded"], help="(default: popper, where installed)")
-    add("--time-limit", type=options.amount, default=300, metavar="SECONDS", help="(default: 300)")
+    add(
+        "--time-limit",
+        type=options.amount,
+        default=TIME_LIMIT,
+        metavar="S",
+        help="most seconds for the learner (default: %(default)s)",
+    )
     add("--save", type=Path, metavar="DIR", help="for traces and the task (default: under runs/)")
     add("--out", type=Path, metavar="FILE", help="the table (default: learned.pl in that folder)")
     add("--domain", metavar="NAME|DIR", help="the relations and their wording")
@@ -50,38 +57,36 @@ def run(arguments: argparse.Namespace) -> int:
     source = _source(arguments)
     engine = Engine(arguments.domain, rules=None)
     engine.load("learn/services")
-    gold = not arguments.no_gold
+    has_gold = (engine.domain / "gold.pl").exists()
+    gold = has_gold and not arguments.no_gold
     if gold:
         engine.call("learn_gold_size")
-    learner = _learner(arguments.learner)
+    learner = find_learner(arguments.learner)
+    stored = _shipped_task(engine) if source == "shipped" else arguments.task
+    reweigh = bool(arguments.lifted or arguments.min_support)
     folder = arguments.save or Path("runs", f"learn-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
-    reweigh = bool(arguments.lifted or arguments.min_support or arguments.save)
-    own = source == "shipped" and gold and not reweigh
-    out = arguments.out or (engine.domain if own else folder) / "learned.pl"
-    _check_out(out, [engine.domain / name for name in ("gold.pl", "relations.pl", "wording.pl")])
-    stored = arguments.task or (_shipped_task(engine) if source == "shipped" else None)
-    _check_out(out, [arguments.traces, arguments.triples, *((stored or folder) / f for f in FILES)])
+    # A shipped table is replaced only by the command that makes it; a user's own, by any.
+    own = not _is_shipped(engine) or (source == "shipped" and gold == has_gold and not reweigh)
+    out = arguments.out or (engine.domain if own and not arguments.save else folder) / "learned.pl"
+    inputs = [arguments.traces, arguments.triples]
+    inputs += [each / name for each in (stored, folder) if each for name in FILES]
+    inputs += [engine.domain / name for name in _DOMAIN_FILES]
+    _check_out(out, inputs)
 
     if stored and not reweigh:
         task = Task.open(engine, stored)
+        task = task.copied(folder) if arguments.save else task
     else:
         evidence = _evidence(arguments, engine, stored, folder)
         task = Task.write(engine, folder, evidence, arguments.lifted, arguments.min_support or 1)
         print(show.printable(f"Evidence: {evidence.source}, {evidence.summary}."))
     print(f"Task: {task.folder}, {task.positives} positive and {task.negatives} negative examples.")
 
-    started = time.monotonic()
-    program = learner.learn(task, arguments.time_limit)
-    seconds = time.monotonic() - started
-    task.require_solved(program, learner.name)
-    table = Table.freeze(task, program, gold)
-    table.save(out)
-
-    print(f"Learner: {learner.name}, {len(program)} clauses in {seconds:.2f} s, recall 1.00.")
-    print("\n".join(report(table, task.weighed(), gold)))
-    supplied = len(table.having("gold"))
-    learned = len(table.entries) - supplied
-    print(f"\nWrote {out}: {len(table.entries)} entries, {learned} learned, {supplied} from gold.")
+    induced = induce(task, learner, gold, arguments.time_limit)
+    induced.table.save(out)
+    print("\n".join(report(induced, task.weighed(), gold)))
+    total, supplied = len(induced.table.entries), len(induced.table.having("gold"))
+    print(f"\nWrote {out}: {total} entries, {total - supplied} learned, {supplied} from gold.")
     if out.resolve() != (engine.domain / "learned.pl").resolve():
         print(f"Use it with --rules {shlex.quote(os.path.join(os.curdir, out))}")
     return 0
@@ -92,22 +97,18 @@ def _source(arguments: argparse.Namespace) -> str:
     given += [name for name in ("model", "data") if getattr(arguments, name)][:1]
     if len(given) > 1:
         raise InputError(f"--{given[0]} and --{given[1]} are two sources of evidence; give one")
+    if arguments.limit and not (arguments.model or arguments.data):
+        raise InputError("--limit counts the stories for a model; give --model or --data with it")
     return given[0] if given else "shipped"
 
 
-def _learner(choice: str | None) -> Learner:
-    if choice != "embedded" and (popper := Popper.find()):
-        return popper
-    if choice == "popper":
-        raise InputError("Popper was not found: put popper-ilp on PATH, or its command in POPPER")
-    from popperly.learn.embedded import Embedded
-
-    return Embedded()
+def _is_shipped(engine: Engine) -> bool:
+    return engine.domain_name == engine.domain.name
 
 
 def _shipped_task(engine: Engine) -> Path:
     folder = paths.ROOT / "popper_tasks" / engine.domain.name
-    if engine.domain_name != engine.domain.name or not folder.is_dir():
+    if not _is_shipped(engine) or not folder.is_dir():
         raise InputError(
             f"the domain {engine.domain_name} ships no task; "
             "give --model, --traces, --triples or --task"
@@ -137,22 +138,17 @@ def _evidence(
 
 
 def _collect(arguments: argparse.Namespace, engine: Engine, folder: Path) -> Path:
-    from tqdm import tqdm
+    from popperly.learn.collect import Collection
 
-    data = arguments.data or "generated"
-    examples = load_examples(engine, data, arguments.limit, arguments.seed, [2], split="validation")
+    data, count = arguments.data or "generated", arguments.limit or STORIES
+    examples = load_examples(engine, data, count, arguments.seed, [2], split="validation")
     if any("test" in file.name.lower() for file in data_files(Path(data), "validation")):
-        print(f"Warning: {data} looks like test data; do not evaluate on it.", file=sys.stderr)
-    prompts = Prompts(engine, arguments.prompts)
-    collection = Collection(engine, prompts, options.settings_from(arguments))
-    model = options.model_from(arguments)
-    folder.mkdir(parents=True, exist_ok=True)
-    path = traces_file(folder, model.name)
-    print(f"Writing traces to {path}; --traces reads them again.", file=sys.stderr)
-    outcomes = collection.write(examples, model, path)
-    if failures := list(filter(None, tqdm(outcomes, model.name, len(examples), unit="story"))):
-        print(
-            f"{len(failures)} of {len(examples)} stories gave no trace, such as {failures[0]}",
-            file=sys.stderr,
-        )
-    return path
+        notice(f"Warning: {data} looks like test data; do not evaluate on it.")
+    collection = Collection(
+        engine,
+        Prompts(engine, arguments.prompts),
+        options.settings_from(arguments),
+        model_name(arguments.model),
+        options.model_options_from(arguments),
+    )
+    return collection.into(folder, examples)

@@ -18,16 +18,11 @@ COUNTS = ("in_right_traces", "in_wrong_traces")
 class Seen(NamedTuple):
     """A triple, and the numbers of right and wrong traces in which it stood."""
 
-    entry: tuple[str, ...]
+    first: str
+    second: str
+    result: str
     right: int
     wrong: int
-
-    @classmethod
-    def from_term(cls, term: list[Any]) -> "Seen":
-        return cls(tuple(term[0]), term[1], term[2])
-
-    def term(self) -> list[Any]:
-        return [list(self.entry), self.right, self.wrong]
 
 
 @dataclass(frozen=True)
@@ -43,7 +38,7 @@ def from_traces(engine: Engine, path: Path) -> Evidence:
         raise InputError(f"{path}: --traces takes trace records in a .jsonl file")
     engine.load("learn/services")
     traces: Counter[str] = Counter()
-    stood: dict[tuple[str, ...], Counter[str]] = {}
+    stood: dict[tuple[str, str, str], Counter[str]] = {}
     for record in readable_records(path, ("trace", "label")):
         try:
             outcome, entries = _extract(engine, record)
@@ -51,11 +46,11 @@ def from_traces(engine: Engine, path: Path) -> Evidence:
             raise InputError(f"{path}, line {record.line}: {error}") from error
         traces[outcome] += 1
         traces["useful"] += bool(entries)
-        for entry in entries:
-            stood.setdefault(tuple(entry), Counter())[outcome] += 1
+        for first, second, result in entries:
+            stood.setdefault((first, second, result), Counter())[outcome] += 1
     return Evidence(
         path.name,
-        [Seen(entry, count["right"], count["wrong"]) for entry, count in stood.items()],
+        [Seen(*entry, count["right"], count["wrong"]) for entry, count in stood.items()],
         f"{traces['right']} traces with the right answer and {traces['wrong']} without; "
         f"{traces['useful']} have a step that cites two linked steps",
     )
@@ -75,13 +70,12 @@ def from_triples(engine: Engine, path: Path) -> Evidence:
     unknown: set[str] = set()
     for line, row in read_table(path, WORDS + COUNTS):
         right, wrong = (_count(row[name], f"{path}, line {line}: {name}") for name in COUNTS)
-        words = [(row[name], engine.vocabulary.relation(row[name])) for name in WORDS]
-        entry = tuple(word for _, word in words if word)
-        if len(entry) == len(WORDS):
-            seen.append(Seen(entry, right, wrong))
+        first, second, result = words = [engine.vocabulary.relation(row[name]) for name in WORDS]
+        if first and second and result:
+            seen.append(Seen(first, second, result, right, wrong))
         else:
             skipped += 1
-            unknown.update(text for text, word in words if not word)
+            unknown.update(row[name] for name, word in zip(WORDS, words, strict=True) if not word)
     summary = f"{len(seen)} rows of triples"
     if skipped:
         shown = [repr(text[:40]) for text in sorted(unknown)]

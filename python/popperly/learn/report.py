@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from popperly.learn.evidence import Seen
-from popperly.learn.table import Table
+from popperly.learn.pipeline import Induced
 
 _DOUBTS = {
     "outweighed": "too many wrong traces",
@@ -16,7 +16,12 @@ _DOUBTS = {
 _Row = tuple[Seen, str]
 
 
-def report(table: Table, weighed: Sequence[tuple[Seen, str]], gold: bool) -> Iterator[str]:
+def report(induced: Induced, weighed: Sequence[tuple[Seen, str]], gold: bool) -> Iterator[str]:
+    table = induced.table
+    yield (
+        f"Learner: {induced.learner}, {induced.clauses} clauses in {induced.seconds:.2f} s. "
+        "They cover every positive example and no negative one."
+    )
     if table.rules:
         yield f"\nGender-free rules: {len(table.rules)}"
         for first, second, result in table.rules:
@@ -38,7 +43,7 @@ def report(table: Table, weighed: Sequence[tuple[Seen, str]], gold: bool) -> Ite
 
 def _section(title: str, rows: Sequence[_Row]) -> Iterator[str]:
     yield f"\n{title}: {len(rows)}"
-    triples = ["{}, {} -> {}".format(*seen.entry) for seen, _ in rows]
+    triples = ["{}, {} -> {}".format(*seen[:3]) for seen, _ in rows]
     width = max(map(len, triples), default=0)
     for triple, (seen, remark) in zip(triples, rows, strict=True):
         yield f"  {triple:{width}}  {seen.right:4} right {seen.wrong:4} wrong  {remark}".rstrip()

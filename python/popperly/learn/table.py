@@ -24,8 +24,8 @@ class Table:
         return cls(
             text,
             rules,
-            [(Seen.from_term(seen), origin) for seen, origin in rows],
-            [(Seen.from_term(seen), results) for seen, results in rejected],
+            [(Seen(*seen), origin) for seen, origin in rows],
+            [(Seen(*seen), results) for seen, results in rejected],
         )
 
     def having(self, origin: str) -> list[Seen]:

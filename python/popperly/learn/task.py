@@ -1,7 +1,7 @@
 """A task's folder (bias.pl, bk.pl, exs.pl), and what a learner makes of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -56,7 +56,7 @@ class Task:
         """Weigh the evidence, and write what it supports as a task."""
         engine.load("learn/services")
         level = "lifted" if lifted else "ground"
-        seen = [each.term() for each in evidence.seen]
+        seen = [list(each) for each in evidence.seen]
         texts = engine.call("learn_encode", level, min_support, evidence.source, seen)
         if not texts:
             raise InputError(
@@ -68,14 +68,25 @@ class Task:
             (folder / name).write_text(text, encoding="utf-8")
         return cls.open(engine, folder)
 
+    def copied(self, folder: Path) -> "Task":
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in FILES:
+            (folder / name).write_bytes((self.folder / name).read_bytes())
+        return replace(self, folder=folder)
+
     def weighed(self) -> list[tuple[Seen, str]]:
         """Each triple behind the examples, with its standing."""
         _, weighed = self.engine.call("learn_evidence")
-        return [(Seen.from_term(seen), standing) for seen, standing in weighed]
+        return [(Seen(*seen), standing) for seen, standing in weighed]
 
     def evidence(self) -> Evidence:
         sources, _ = self.engine.call("learn_evidence")
         seen = [seen for seen, _ in self.weighed()]
+        if not seen:
+            raise InputError(
+                f"{self.folder / 'exs.pl'} records no counts to weigh again; "
+                "learn it without --lifted and --min-support"
+            )
         return Evidence(", ".join(sources) or self.folder.name, seen, f"{len(seen)} triples")
 
     def test(
