@@ -2,14 +2,24 @@
 
 import argparse
 import json
+import os
 import sys
 from collections import Counter
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from popperly.cli import options, show
 from popperly.data.records import Record, Unreadable, read_records
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.steps import Checked
+
+MAX_JOBS = 512
+
+_Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
 
 
 def register(commands: options.Commands) -> None:
@@ -22,43 +32,83 @@ def register(commands: options.Commands) -> None:
     )
     parser.add_argument("--json", action="store_true", help="one line of JSON for each record")
     parser.add_argument("--paper", action="store_true", help="only the paper's verdicts")
+    parser.add_argument(
+        "--jobs",
+        type=options.count,
+        default=1,
+        metavar="N",
+        help="processes to check on; 0 is one for each core (default: 1)",
+    )
     options.add_rules(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    engine = options.engine_from(arguments)
+    found = ((file, record) for file in arguments.files for record in read_records(file))
     tally: Counter[str] = Counter()
-    for file in arguments.files:
-        for record in read_records(file):
-            outcome = _checked(engine, record, arguments.paper)
-            if isinstance(outcome, Unreadable):
-                tally["unreadable"] += 1
-                print(f"popperly: {file}, line {outcome.line}: {outcome.error}", file=sys.stderr)
-                if arguments.json:
-                    print(json.dumps({"line": outcome.line, "error": outcome.error}))
-                continue
-            assert isinstance(record, Record)
-            tally.update(["traces", *(step.verdict for step in outcome.steps)])
-            if arguments.json:
-                print(json.dumps({"id": record.id} | outcome.to_json()))
-            else:
-                steps = show.step_lines(outcome.steps, engine.vocabulary)
-                lines = [f"== {record.id}", *steps, show.answer_line(outcome), ""]
-                print(show.printable("\n".join(lines)))
+    with closing(_reports(arguments, found)) as reports:
+        for text, complaint, counted in reports:
+            tally.update(counted)
+            if complaint:
+                print(complaint, file=sys.stderr)
+            sys.stdout.write(text)
     if not arguments.json:
         print(_tally_line(tally))
     return 2 if tally["unreadable"] else 1 if tally["violation"] else 0
 
 
-def _checked(engine: Engine, record: Record | Unreadable, paper: bool) -> Checked | Unreadable:
-    if isinstance(record, Unreadable):
-        return record
-    try:
-        trace = engine.read(record.trace or "", record.story, record.query)
-        return engine.check(trace, record.story, record.query, paper)
-    except InputError as error:
-        return Unreadable(record.line, str(error))
+class _Report(NamedTuple):
+    text: str
+    complaint: str | None
+    counted: list[str]
+
+
+@dataclass
+class _Checker:
+    """From a record to what is printed for it. Every process of --jobs has one."""
+
+    arguments: argparse.Namespace
+
+    @cached_property
+    def engine(self) -> Engine:
+        return options.engine_from(self.arguments)
+
+    def __call__(self, found: _Found) -> _Report:
+        file, record = found
+        engine = self.engine  # bad rules are not this record's fault
+        if isinstance(record, Unreadable):
+            return self._refusal(file, record.line, record.error)
+        try:
+            trace = engine.read(record.trace or "", record.story, record.query)
+            checked = engine.check(trace, record.story, record.query, self.arguments.paper)
+        except InputError as error:
+            return self._refusal(file, record.line, str(error))
+        counted = ["traces", *(step.verdict for step in checked.steps)]
+        return _Report(self._text(record, checked) + "\n", None, counted)
+
+    def _text(self, record: Record, checked: Checked) -> str:
+        if self.arguments.json:
+            return json.dumps({"id": record.id} | checked.to_json())
+        steps = show.step_lines(checked.steps, self.engine.vocabulary)
+        return show.printable("\n".join([f"== {record.id}", *steps, show.answer_line(checked), ""]))
+
+    def _refusal(self, file: str, line: int, error: str) -> _Report:
+        text = json.dumps({"line": line, "error": error}) + "\n" if self.arguments.json else ""
+        return _Report(text, f"popperly: {file}, line {line}: {error}", ["unreadable"])
+
+
+def _reports(
+    arguments: argparse.Namespace, found: Iterable[_Found]
+) -> Generator[_Report, None, None]:
+    jobs = arguments.jobs or min(os.cpu_count() or 1, MAX_JOBS)
+    if jobs > MAX_JOBS:
+        raise InputError(f"--jobs is at most {MAX_JOBS}")
+    if jobs == 1:
+        yield from map(_Checker(arguments), found)
+    else:
+        from popperly.runs.parallel import in_order
+
+        yield from in_order(_Checker(arguments), found, jobs)
 
 
 def _tally_line(tally: Counter[str]) -> str:
