@@ -1,24 +1,28 @@
 :- module(popperly_analyse,
           [ analyse/3,                  % +Steps, +Options, -Analysis
             conclusion/3,               % +Analysis, +Options, -Conclusion
+            answer_proof/3,             % +Analysis, +Options, -Steps
             exogenous/4                 % +Order, +Steps, +Options, -Relation
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
-:- use_module(library(pairs)).
 :- use_module(chain).
-:- use_module(closure).
 :- use_module(domain).
 :- use_module(gender).
+:- use_module(inferences).
 :- use_module(path).
+:- use_module(proof).
+:- use_module(reasoner).
 :- use_module(story).
 :- use_module(verify).
 
 /** <module> One trace, from its steps to its answer
 
 These are pure relations over a trace's terms, so no trace can see another's.
-Options are story(Story), query([A, B]) and answer(WordOrFact).
+Options are story(Story), query([A, B]), answer(WordOrFact) and mode(Mode). Mode
+is `paper` for the paper's verifier, or `full`, the default, for ours. A host
+with a solver passes repairs(Repairs) of settle_conflicts/4.
 */
 
 %!  analyse(+Steps, +Options, -Analysis) is det.
@@ -26,25 +30,54 @@ Options are story(Story), query([A, B]) and answer(WordOrFact).
 %   that an answer may rest on, and the genders that choose its word.
 analyse(Steps, Options, analysis(Judged, Accepted, Genders)) :-
     option(story(Story), Options, none),
-    judge_paper(Steps, Story, Judged),
-    findall(Fact, member(judged(_, stated, Fact, ok, _), Judged), Accepted),
-    findall(Fact, member(judged(_, _, Fact, ok, _), Judged), Sound),
-    story_cues(Story, Cues),
+    (   option(mode(paper), Options)
+    ->  judge_paper(Steps, Story, Judged),
+        convlist(accepted, Judged, Accepted),
+        story_cues(Story, Cues),
+        known_genders(Accepted, Cues, Known)
+    ;   option(repairs(Repairs), Options, none),
+        judge_full(Steps, Story, Repairs, Judged, Accepted, Known)
+    ),
+    sound(Judged, Sound),
     story_hints(Story, Hints),
-    known_genders(Accepted, Cues, Known),
     presumed_genders(Known, Sound, Hints, Genders).
+
+sound([], []).
+sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
+    (   Verdict == ok
+    ->  Facts = [Fact|More]
+    ;   Facts = More
+    ),
+    sound(Judged, More).
 
 %!  conclusion(+Analysis, +Options, -Conclusion) is det.
 %   Conclusion is conclusion(Own, Answer, Possible): the model's own answer and
 %   ours, each a list of at most one, and the relations left open.
-conclusion(analysis(_, Accepted, Genders), Options, conclusion(Own, Answer, Possible)) :-
+conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
+    derived(Analysis, Options, Own, Derivations),
+    maplist(arg(2), Derivations, Possible),
+    (   chosen(Derivations, Own, _, Relation)
+    ->  Answer = [Relation]
+    ;   Answer = Own
+    ).
+
+derived(analysis(_, Accepted, Genders), Options, Own, Derivations) :-
     own_answer(Options, Genders, Own),
     (   option(query(Query), Options)
     ->  derivations(Accepted, Genders, Query, Derivations)
     ;   Derivations = []
-    ),
-    pairs_values(Derivations, Possible),
-    answer(Derivations, Own, Answer).
+    ).
+
+%!  answer_proof(+Analysis, +Options, -Steps) is semidet.
+%   Steps are the shortest proof of the answer. Fails where there is none.
+answer_proof(Analysis, Options, Steps) :-
+    derived(Analysis, Options, Own, Derivations),
+    chosen(Derivations, Own, Derivation, _),
+    Analysis = analysis(_, Accepted, Genders),
+    option(query([From, To]), Options),
+    proved(Accepted, Genders, [From, To], Derivations, Derivation, Proof),
+    arg(2, Derivation, Relation),
+    proof_steps(Proof, [From, Relation, To], Steps).
 
 own_answer(Options, Genders, Own) :-
     option(answer(Given), Options, []),
@@ -55,15 +88,16 @@ own_answer(Options, Genders, Own) :-
     ;   findall(Word, Given = [_, Word, _], Own)
     ).
 
-answer([], Own, Own).
-answer([Size-First|Derivations], Own, Answer) :-
+chosen(Derivations, Own, Derivation, Answer) :-
+    Derivations = [derivation(Size, _, _)|_],
+    Derivation = derivation(Size, Relation, _),
     (   Own = [Word],
-        member(Size-Relation, [Size-First|Derivations]),
+        member(Derivation, Derivations),
         agrees(Word, Relation)
     ->  once(word(Word, _, Gender)),
-        gendered(Relation, Gender, Specific),
-        Answer = [Specific]
-    ;   Answer = [First]
+        gendered(Relation, Gender, Answer)
+    ;   Derivations = [Derivation|_],
+        Answer = Relation
     ).
 
 %!  exogenous(+Order, +Steps, +Options, -Relation) is semidet.
@@ -71,7 +105,7 @@ answer([Size-First|Derivations], Own, Answer) :-
 exogenous(Order, Steps, Options, Relation) :-
     option(query(Query), Options),
     convlist(extracted, Steps, Stated),
-    analyse(Stated, Options, analysis(_, Facts, Genders)),
+    analyse(Stated, [mode(paper)|Options], analysis(_, Facts, Genders)),
     path_answer(Order, Facts, Genders, Query, Relation).
 
 extracted(step(N, Source, Fact), step(N, stated, Fact)) :-

@@ -6,7 +6,9 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(analyse).
+:- use_module(conflicts).
 :- use_module(data_file).
 :- use_module(diagnose).
 :- use_module(domain).
@@ -57,11 +59,14 @@ service(configure, [Named, Rules], [Folder, Source]) :-
     (   Rules == []
     ->  Source = []
     ;   load_rules(Rules),
-        rules_source(Loaded),
-        arg(1, Loaded, Source)
+        (   rules_source(table(File))
+        ->  Source = File
+        ;   Source = strict
+        )
     ).
 
-service(vocabulary, [], [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors]) :-
+service(vocabulary, [],
+        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses]) :-
     findall([W, K, G], ( word(Word, Kind, G), maplist(spelling, [Word, Kind], [W, K]) ), Words),
     findall(W, ( label(Word), spelling(Word, W) ), Labels),
     findall([Text, W],
@@ -70,7 +75,8 @@ service(vocabulary, [], [Words, Labels, Synonyms, Templates, Modifiers, Pronouns
     findall([Template, W], template(Template, W), Templates),
     findall(Text, ( declared(modifiers(Texts)), member(Text, Texts) ), Modifiers),
     findall([G, Possessive, Others], declared(pronouns(G, Possessive, Others)), Pronouns),
-    findall(Error, error_name(Error), Errors).
+    findall(Error, error_name(Error), Errors),
+    findall(Pair, ( converse(A, B), maplist(spelling, [A, B], Pair) ), Inverses).
 
 template(Template, Spelled) :-
     declared(Term),
@@ -82,7 +88,9 @@ template(Template, Spelled) :-
     atom_string(Template, Text).
 
 service(entries, [], Entries) :-
-    findall(Entry, ( compose(A, B, C), maplist(word_out, [A, B, C], Entry) ), Entries).
+    findall(Entry,
+            ( rules_source(table(_)), compose(A, B, C), maplist(word_out, [A, B, C], Entry) ),
+            Entries).
 
 service(write_entries, [File, Entries], []) :-
     setup_call_cleanup(
@@ -90,13 +98,44 @@ service(write_entries, [File, Entries], []) :-
         forall(member([A, B, C], Entries), format(Out, "~q.~n", [compose(A, B, C)])),
         close(Out)).
 
-service(check, [Trace], [StepsOut, Own, Answer, Possible]) :-
+service(check, [Trace, Why], Result) :-
     trace_in(Trace, Steps, Options),
+    catch(checked(Steps, Options, Why, Result), conflict(Choices), choices_out(Choices, Result)).
+
+checked(Steps, Options, Why, [checked, StepsOut, Own, Answer, Possible, Proof]) :-
     analyse(Steps, Options, Analysis),
     conclusion(Analysis, Options, conclusion(Own0, Answer0, Possible0)),
     Analysis = analysis(Judged, _, _),
     maplist(judged_out, Judged, StepsOut),
-    maplist(maplist(word_out), [Own0, Answer0, Possible0], [Own, Answer, Possible]).
+    maplist(maplist(word_out), [Own0, Answer0, Possible0], [Own, Answer, Possible]),
+    (   Why == why,
+        answer_proof(Analysis, Options, Proved)
+    ->  maplist(step_out, Proved, Proof)
+    ;   Proof = []
+    ).
+
+choices_out(Choices, [conflict, Lists]) :-
+    findall([Item, Name, Cost, Out],
+            ( member(choice(Item, Name, Cost, Claim), Choices), claim_out(Claim, Out) ),
+            Lists).
+
+claim_out(Claim, Out) :-
+    (   Claim = [_, _, _]
+    ->  fact_out(Claim, Out)
+    ;   Out = Claim
+    ).
+
+% The positions, from 0, of some claims that cannot all hold; [] if all can.
+service(conflict_core, [Lists], Positions) :-
+    findall(Position-Claim, ( nth0(Position, Lists, List), claim_in(List, Claim) ), Claims),
+    (   conflict_core(Claims, Core)
+    ->  pairs_keys(Core, Positions)
+    ;   Positions = []
+    ).
+
+claim_in([Person, Gender], [Person, Gender]).
+claim_in([A, Spelled, B], Fact) :-
+    fact_in([A, Spelled, B], Fact).
 
 service(verify, [Trace], [StepsOut, Repair]) :-
     trace_in(Trace, Steps, Options),
@@ -135,9 +174,17 @@ service(append_trace, [File, Parts, Trace], []) :-
 slashed(Part, Left, Left/Part).
 
 %!  trace_in(+List, -Steps, -Options) is det.
-%   List is [Steps, Story, Query, Answer, Mode], with Mode `paper` or `full`.
-trace_in([StepsIn, Story, Query, Answer, Mode], Steps, [mode(Mode)|Options]) :-
+%   List is [Steps, Story, Query, Answer, Mode], with Mode `paper`, `full`,
+%   or for the full verifier with a solver, `ask` or a list of repairs.
+trace_in([StepsIn, Story, Query, Answer, Mode], Steps, [How|Options]) :-
     maplist(step_in, StepsIn, Steps),
+    (   memberchk(Mode, [paper, full])
+    ->  How = mode(Mode)
+    ;   Mode == ask
+    ->  How = repairs(ask)
+    ;   maplist(maplist(pair_in), Mode, Repairs),
+        How = repairs(Repairs)
+    ),
     convlist(option_in, [story-Story, query-Query, answer-Answer], Options).
 
 step_in([N, Source0, Fact0], step(N, Source, Fact)) :-
@@ -147,7 +194,16 @@ step_in([N, Source0, Fact0], step(N, Source, Fact)) :-
     ),
     fact_in(Fact0, Fact).
 
-option_in(story-[People, Readings0, Cues0, Hints0], story(story(People, Readings, Cues, Hints))) :-
+step_out(step(N, Source, Fact), [N, Cites, Out]) :-
+    source_out(Source, Cites),
+    fact_out(Fact, Out).
+
+source_out(stated, stated).
+source_out(from(Cites), Cites).
+
+option_in(story-[People, Readings0, Cues0, Hints0, Passages0],
+          story(story(People, Readings, Cues, Hints, Passages))) :-
+    maplist(pair_in, Passages0, Passages),
     maplist(reading_in, Readings0, Readings),
     maplist(pair_in, Cues0, Cues),
     maplist(pair_in, Hints0, Hints).
@@ -186,18 +242,19 @@ word_out(Relation, Spelled) :-
     ;   Spelled = Relation
     ).
 
-judged_out(Step, [Cites, Name, Error, Patch, Why]) :-
+judged_out(Step, [Cites, Name, Error, Patch, Why, Evidence]) :-
     Step = judged(_, Source, _, Verdict, _),
-    (   Source = from(Cites)
-    ->  true
-    ;   Cites = Source
-    ),
-    (   Verdict = violation(Error, Fact)
-    ->  Name = violation,
-        fact_out(Fact, Patch)
-    ;   Name = Verdict, Error = [], Patch = []
-    ),
+    source_out(Source, Cites),
     (   Verdict == ok
-    ->  Why = []
-    ;   explanation(Step, Why)
+    ->  Name = ok, Error = [], Patch = [], Why = []
+    ;   explanation(Step, Why),
+        (   Verdict = violation(Error, Fact)
+        ->  Name = violation,
+            fact_out(Fact, Patch)
+        ;   Name = Verdict, Error = [], Patch = []
+        )
+    ),
+    (   evidence_sentence(Step, Sentence)
+    ->  Evidence = Sentence
+    ;   Evidence = []
     ).

@@ -61,7 +61,8 @@ composed_uninverted(claim(_, _, [leg(First, Written1), leg(Second, Written2)]), 
 
 % Where nothing else gives the person's gender, the step's own word does.
 patch(claim([A, Claimed, B], Expected, _), Patch) :-
-    (   Expected = [Only]
+    (   Expected = [Only],
+        Only \== other
     ->  once(word(Claimed, _, Gender)),
         gendered(Only, Gender, Relation),
         Patch = [A, Relation, B]

@@ -1,5 +1,7 @@
 :- module(popperly_explain,
           [ explanation/2,              % +JudgedStep, -Text
+            evidence_sentence/2,        % +JudgedStep, -Sentence
+            step_text/2,                % +Step, -Text
             fact_text/2,                % +Fact, -Text
             filled/3                    % +Template, +Slots, -Text
           ]).
@@ -12,6 +14,9 @@
 
 %!  fact_text(+Fact, -Text) is det.
 %   Fact as the domain's sentence, without a full stop.
+fact_text([A, other, B], Text) :-
+    !,
+    atomic_list_concat([B, ' and ', A, ' are related in a way that has no word'], Text).
 fact_text([A, Relation, B], Text) :-
     once(declared(sentence(Template))),
     spelled(Relation, Word),
@@ -49,6 +54,15 @@ reason(stranger(Person), _) --> [Person, ' is not in the story'].
 reason(missing_step(N), _) --> ['it cites step ', N, ', which does not come before it'].
 reason(unread_premise(N), _) --> ['it cites step ', N, ', which could not be read'].
 reason(unlinked, [A, _, B]) --> ['the steps it cites do not link ', A, ' and ', B].
+reason(told(_, _), _) --> ['the story says so'].
+reason(implied, _) --> ['it follows from what the story says'].
+reason(near(_), _) --> ['a sentence speaks of both, and nothing contradicts it'].
+reason(unsaid, [A, _, B]) --> ['no sentence was found that relates ', A, ' and ', B].
+reason(misread(_, Truth), _) --> ['the story says that '], fact(Truth).
+reason(conflict([]), _) --> ['it cannot be true'].
+reason(conflict([Rival|Rivals]), _) --> ['it cannot hold together with '], rivals([Rival|Rivals]).
+reason(underived, [A, _, B]) --> ['the rules derive nothing between ', A, ' and ', B].
+reason(follows(Results), [A, _, B]) --> ['by its premises, '], facts(Results, A, B).
 reason(rule(First, Second, []), _) -->
     ['no rule composes '], relation(First), [' with '], relation(Second).
 reason(rule(First, Second, Results), [A, _, _]) -->
@@ -59,6 +73,35 @@ slip(violation(direction_rev, _)) --> ['; the step has it the wrong way round'].
 slip(violation(missing_inv, _)) --> ['; the step used a premise without turning it round'].
 slip(_) --> [].
 
+fact(Fact) --> { fact_text(Fact, Text) }, [Text].
+
+facts([Only], A, B) --> fact([A, Only, B]).
+facts([First|Others], A, B) --> fact([A, First, B]), [', or '], facts(Others, A, B).
+
+rivals([Only]) --> rival(Only).
+rivals([First|Others]) --> rival(First), [' and '], rivals(Others).
+
+rival(step(N)) --> ['step ', N].
+rival(story(_, Sentence)) --> ['"', Sentence, '"'].
+rival(gender(Person, Gender)) --> [Person, ' being ', Gender].
+
+%!  evidence_sentence(+JudgedStep, -Sentence) is semidet.
+%   The story's Sentence behind a stated step, or against it.
+evidence_sentence(judged(_, _, _, _, Reason), Sentence) :-
+    memberchk(Reason, [told(Sentence, _), near(Sentence), misread(Sentence, _)]).
+
+%!  step_text(+Step, -Text) is det.
+%   Step as a line of a trace.
+step_text(step(N, Source, Fact), Text) :-
+    (   Source = from(Cites)
+    ->  atomic_list_concat(Cites, ', ', Numbers),
+        atom_concat('from ', Numbers, Tag)
+    ;   Tag = Source
+    ),
+    fact_text(Fact, Sentence),
+    format(atom(Text), "~d. [~w] ~w.", [N, Tag, Sentence]).
+
+relation(other) --> ['relative that has no word'].
 relation(Relation) --> { spelled(Relation, Word) }, [Word].
 
 alternatives([Only]) --> relation(Only).

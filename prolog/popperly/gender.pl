@@ -1,5 +1,6 @@
 :- module(popperly_gender,
           [ known_genders/3,            % +Facts, +Cues, -Genders
+            agreed_genders/3,           % +Facts, +Cues, -Genders
             presumed_genders/4,         % +Genders, +Facts, +Hints, -Presumed
             gender/3                    % +Genders, +Person, -Gender
           ]).
@@ -19,6 +20,13 @@ known_genders(Facts, Cues, Genders) :-
     fact_cues(Facts, Cues, All),
     sort(All, Sorted),
     unanimous(Sorted, Genders).
+
+%!  agreed_genders(+Facts, +Cues, -Genders) is semidet.
+%   As known_genders/3, but fails where someone is given two genders.
+agreed_genders(Facts, Cues, Genders) :-
+    fact_cues(Facts, Cues, All),
+    sort(All, Genders),
+    sort(1, @<, Genders, Genders).
 
 fact_cues([], Cues, Cues).
 fact_cues([[_, Word, Person]|Facts], Cues, All) :-

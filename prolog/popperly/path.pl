@@ -1,5 +1,6 @@
 :- module(popperly_path,
           [ shortest_path/4,            % +Facts, +From, +To, -Path
+            other_end/3,                % +Fact, ?Person, ?Other
             path_answer/5               % +Order, +Facts, +Genders, +Query, -Relation
           ]).
 :- use_module(library(apply)).
@@ -35,6 +36,8 @@ visit([Fact|Facts], Person, SoFar, Tail0, Tail, Unused) :-
     ),
     visit(Facts, Person, SoFar, Tail1, Tail, Unused1).
 
+%!  other_end(+Fact, ?Person, ?Other) is nondet.
+%   Fact is about Person and Other.
 other_end([Person, _, Next], Person, Next).
 other_end([Next, _, Person], Person, Next).
 

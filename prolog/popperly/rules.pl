@@ -3,7 +3,10 @@
             rules_source/1,             % -Source
             table_entries/2,            % +File, -Entries
             compose/3,                  % ?First, ?Second, ?Result
-            composition/3               % +First, +Second, -Results
+            composition/3,              % +First, +Second, -Results
+            composition/4,              % +Gender, +First, +Second, -Results
+            semantics/1,                % -Module
+            remember/3                  % +Key, -Value, :Goal
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -16,24 +19,65 @@ A pair of relations maps to a set of results. The empty set means that the
 rules say nothing about the pair.
 */
 
+:- meta_predicate remember(+, -, 0).
+
 %!  compose(?First, ?Second, ?Result) is nondet.
-%   An entry of the rules in use: A's First's Second is A's Result.
+%   An entry of the rules in use: A's First's Second is A's Result. Under
+%   `strict` it may be A's Result.
 
 %!  rules_source(-Source) is semidet.
-%   Source is table(File).
+%   Source is table(File), or semantics(Module) under `strict`.
 :- dynamic compose/3, rules_source/1, remembered/3.
 
 %!  load_rules(+NameOrFile) is det.
-%   Use the domain's `learned` or `gold` table, its `default` one (learned if it
-%   has one), or the table in a file. A faulty table changes nothing.
+%   Use the domain's `learned` or `gold` table, its `strict` semantics, its
+%   `default` rules, or the table in a file. A faulty table changes nothing.
+load_rules(default) :-
+    declared(default_rules(Name)),
+    memberchk(Name, [learned, gold, strict]),
+    !,
+    load_rules(Name).
+load_rules(strict) :-
+    !,
+    (   semantics(Module)
+    ->  install(semantics(Module), [(compose(A, B, C) :- open_entry(A, B, C))])
+    ;   refuse("this domain has no semantics.pl, so it has no strict rules", [])
+    ).
 load_rules(Spec) :-
     table_file(Spec, File),
     table_entries(File, Entries),
+    install(table(File), Entries).
+
+install(Source, Entries) :-
     retractall(compose(_,_,_)),
     retractall(remembered(_,_,_)),
     retractall(rules_source(_)),
     maplist(assertz, Entries),
-    assertz(rules_source(table(File))).
+    assertz(rules_source(Source)).
+
+open_entry(First, Second, Result) :-
+    word(First, _, _),
+    word(Second, _, _),
+    composition(First, Second, Results),
+    member(Result, Results).
+
+%!  semantics(-Module) is semidet.
+%   The domain's semantics.pl, which says what its relations truly mean.
+semantics(Module) :-
+    domain_folder(Folder),
+    remember(semantics(Folder), Found, findall(M, domain_module(semantics, M), Found)),
+    Found = [Module].
+
+%!  remember(+Key, -Value, :Goal) is det.
+%   Value is what Goal bound it to, the first time that the ground Key was asked
+%   for under the rules in use.
+remember(Key, Value, Goal) :-
+    term_hash(Key, Hash),
+    (   remembered(Hash, Key, Known)
+    ->  Value = Known
+    ;   once(Goal),
+        assertz(remembered(Hash, Key, Value))
+    ).
 
 table_file(default, File) :-
     !,
@@ -83,13 +127,20 @@ known_relation(Place, Name, Word) :-
 %   gender-free word stands for each of its gendered ones, and a gender-free
 %   Second gives gender-free Results.
 composition(First, Second, Results) :-
-    (   remembered(First, Second, Known)
-    ->  true
-    ;   findall(Result, result(First, Second, Result), Found),
-        sort(Found, Known),
-        assertz(remembered(First, Second, Known))
-    ),
+    composition(any, First, Second, Results).
+
+%!  composition(+Gender, +First, +Second, -Results) is det.
+%   As composition/3, where A has Gender. Only a semantics cares.
+composition(Gender, First, Second, Results) :-
+    remember(composition(Gender, First, Second), Known, composed(Gender, First, Second, Known)),
     Results = Known.
+
+composed(Gender, First, Second, Results) :-
+    (   rules_source(semantics(Module))
+    ->  Module:composition(Gender, First, Second, Results)
+    ;   findall(Result, result(First, Second, Result), Found),
+        sort(Found, Results)
+    ).
 
 result(First, Second, Result) :-
     compose(A, B, C),

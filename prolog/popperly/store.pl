@@ -7,9 +7,13 @@
             diagnosis/3,                % ?Id, ?N, ?Error
             patch/3,                    % ?Id, ?N, ?Fact
             reason/3,                   % ?Id, ?N, ?Text
+            evidence/3,                 % ?Id, ?N, ?Sentence
             depends_on/3,               % ?Id, ?Later, ?N
             answer/2,                   % ?Id, ?Relation
-            possible/2                  % ?Id, ?Relation
+            possible/2,                 % ?Id, ?Relation
+            proof/2,                    % ?Id, -Steps
+            why/1,                      % ?Id
+            why/2                       % ?Id, +Query
           ]).
 :- use_module(library(apply)).
 :- use_module(library(error)).
@@ -108,6 +112,13 @@ reason(Id, N, Text) :-
     judged(Id, Step),
     explanation(Step, Text).
 
+%!  evidence(?Id, ?N, ?Sentence) is nondet.
+%   Sentence of the story stands behind the stated step N, or against it.
+evidence(Id, N, Sentence) :-
+    Step = judged(N, _, _, _, _),
+    judged(Id, Step),
+    evidence_sentence(Step, Sentence).
+
 %!  depends_on(?Id, ?Later, ?N) is nondet.
 %   Step Later cites step N, directly or through others.
 depends_on(Id, Later, N) :-
@@ -130,3 +141,25 @@ possible(Id, Relation) :-
     analysis(Id, Options, Analysis),
     conclusion(Analysis, Options, conclusion(_, _, Possible)),
     member(Relation, Possible).
+
+%!  proof(?Id, -Steps) is nondet.
+%   Steps are the shortest proof of the trace's answer, as a trace.
+proof(Id, Steps) :-
+    analysis(Id, Options, Analysis),
+    answer_proof(Analysis, Options, Steps).
+
+%!  why(?Id) is nondet.
+%!  why(?Id, +Query) is nondet.
+%   Print the proof of the trace's answer, or of what its facts give for the
+%   Query [A, B]. Fails where nothing is proved.
+why(Id) :-
+    proof(Id, Steps),
+    print_steps(Steps).
+
+why(Id, Query) :-
+    analysis(Id, _, Analysis),
+    answer_proof(Analysis, [query(Query)], Steps),
+    print_steps(Steps).
+
+print_steps(Steps) :-
+    forall(( member(Step, Steps), step_text(Step, Text) ), writeln(Text)).

@@ -1,5 +1,7 @@
 :- module(popperly_story,
           [ stranger/3,                 % +Story, +Fact, -Person
+            story_reading/4,            % +Story, ?Fact, ?Sentence, ?Strength
+            story_passage/4,            % +Story, +Person1, +Person2, -Passage
             story_cues/2,               % +Story, -Cues
             story_hints/2               % +Story, -Hints
           ]).
@@ -7,27 +9,39 @@
 
 /** <module> What a reader found in a story
 
-A Story is `none`, or story(People, Readings, Cues, Hints):
+A Story is `none`, or story(People, Readings, Cues, Hints, Sentences):
 
   - People are the names of the trace that the story mentions.
   - Readings lists read(Fact, Sentence, Strength): a sentence says Fact, in
     so many words (`plain`) or by a looser reading (`loose`).
   - Cues lists Person-Gender from relation words, and Hints from pronouns.
+  - Sentences lists Text-Names, with those whom a pronoun in it may stand for.
 */
 
 %!  stranger(+Story, +Fact, -Person) is semidet.
 %   Fact names Person, who is not in Story.
-stranger(story(People, _, _, _), [A, _, B], Person) :-
+stranger(story(People, _, _, _, _), [A, _, B], Person) :-
     (   \+ memberchk(B, People)
     ->  Person = B
     ;   \+ memberchk(A, People)
     ->  Person = A
     ).
 
+%!  story_reading(+Story, ?Fact, ?Sentence, ?Strength) is nondet.
+story_reading(story(_, Readings, _, _, _), Fact, Sentence, Strength) :-
+    member(read(Fact, Sentence, Strength), Readings).
+
+%!  story_passage(+Story, +Person1, +Person2, -Passage) is nondet.
+%   Passage speaks of both people.
+story_passage(story(_, _, _, _, Sentences), Person1, Person2, Passage) :-
+    member(Passage-Names, Sentences),
+    memberchk(Person1, Names),
+    memberchk(Person2, Names).
+
 %!  story_cues(+Story, -Cues) is det.
 story_cues(none, []).
-story_cues(story(_, _, Cues, _), Cues).
+story_cues(story(_, _, Cues, _, _), Cues).
 
 %!  story_hints(+Story, -Hints) is det.
 story_hints(none, []).
-story_hints(story(_, _, _, Hints), Hints).
+story_hints(story(_, _, _, Hints, _), Hints).

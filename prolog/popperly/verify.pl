@@ -1,6 +1,8 @@
 :- module(popperly_verify,
           [ judge_paper/3,              % +Steps, +Story, -Judged
+            sourced/3,                  % +Steps, +Story, -Sourced
             cited_steps/3,              % +Cites, +Earlier, -Cited
+            judge_cited/5,              % +Cited, +Fact, +Genders, -Verdict, -Reason
             judge_pair/5                % +Fact, +Premises, +Genders, -Verdict, -Reason
           ]).
 :- use_module(library(apply)).
@@ -26,17 +28,26 @@ Reason is a term that explain.pl puts into words.
 %   Judge the steps that cite two others, each against its premises as written.
 %   A stated step is taken as given, unless it names someone not in Story.
 judge_paper(Steps, Story, Judged) :-
-    foldl(sourced, Steps, Sourced, [], _),
+    sourced(Steps, none, Sourced),
     findall(Fact, ( member(step(_, stated, Fact), Sourced), Fact \== unparsed ), Stated),
     story_cues(Story, Cues),
     known_genders(Stated, Cues, Genders),
     foldl(judge_step(Story, Genders), Sourced, Judged, [], _).
 
-% An untagged step is an inference if the steps before it link its two people.
-sourced(step(N, Written, Fact), step(N, Source, Fact), Facts0, Facts) :-
+%!  sourced(+Steps, +Story, -Sourced) is det.
+%   An untagged step is an inference if the steps before it link its two people,
+%   unless a sentence of Story relates them. Any other is stated.
+sourced(Steps, Story, Sourced) :-
+    (   memberchk(step(_, untagged, _), Steps)
+    ->  foldl(with_source(Story), Steps, Sourced, [], _)
+    ;   Sourced = Steps
+    ).
+
+with_source(Story, step(N, Written, Fact), step(N, Source, Fact), Facts0, Facts) :-
     (   Written \== untagged
     ->  Source = Written
     ;   Fact = [A, _, B],
+        \+ ( story_reading(Story, Told, _, _), other_end(Told, A, B) ),
         shortest_path(Facts0, A, B, _)
     ->  Source = from([])
     ;   Source = stated
@@ -64,6 +75,8 @@ judge_stated(Story, Fact, Verdict, Reason) :-
     ;   Verdict = ok, Reason = given
     ).
 
+%!  judge_cited(+Cited, +Fact, +Genders, -Verdict, -Reason) is det.
+%   Judge Fact against what cited_steps/3 found for its two citations.
 judge_cited(missing(N), Fact, _, Verdict, missing_step(N)) :-
     unsupported(Fact, Verdict).
 judge_cited(unread(N), _, _, unverifiable, unread_premise(N)).
@@ -101,5 +114,6 @@ judge_pair(Fact, Premises, Genders, Verdict, rule(First, Second, Expected)) :-
     Fact = [From, _, To],
     chain(From, To, Premises, Genders, Legs),
     Legs = [leg(First, _), leg(Second, _)],
-    composition(First, Second, Expected),
+    gender(Genders, From, Gender),
+    composition(Gender, First, Second, Expected),
     claim_verdict(claim(Fact, Expected, Legs), Verdict).

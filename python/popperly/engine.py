@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any, ClassVar
 
-from popperly import bridge, paths
-from popperly.steps import Checked, Fact, Fault, Judged, Query, Step, Trace
+from popperly import bridge, conflicts, paths
+from popperly.steps import Checked, Fact, Fault, Judged, Query, Source, Step, Trace
+from popperly.text.lines import step_line
 from popperly.text.stories import StoryReader
 from popperly.text.traces import TraceReader
 from popperly.text.vocabulary import Vocabulary
@@ -13,7 +14,7 @@ from popperly.text.vocabulary import Vocabulary
 class Engine:
     """A domain and its rules.
 
-    `rules` is `default`, `learned`, `gold` or a file, or None to load no table at all.
+    `rules` is `default`, `learned`, `gold`, `strict` or a file, or None to load no table at all.
     Prolog holds one configuration at a time, so each call first restores its engine's.
     """
 
@@ -58,18 +59,39 @@ class Engine:
     def term(
         self, trace: Trace, story: str | None, query: Query | None, paper: bool = True
     ) -> list[Any]:
-        """A trace as trace_in/3 of the border takes it."""
+        """A trace as trace_in/3 of the border takes it, with its conflicts solved."""
+        term = self._term(trace, story, query, paper)
+        if not paper:
+            self._checked(term, why=False)
+        return term
+
+    def _term(self, trace: Trace, story: str | None, query: Query | None, paper: bool) -> list[Any]:
         steps = [
-            [n, source if isinstance(source, str) else list(source), list(fact or ())]
+            [n, source if isinstance(source, str) else [*source], [*fact] if fact else []]
             for n, source, fact, _ in trace.steps
         ]
         asked = self._traces.query(query)
         told = []
         if story:
-            names = {name for _, _, fact in steps for name in fact[::2]} | set(asked)
-            told = self._stories.read(story, names).term()
+            names = {name for step in trace.steps if step.fact for name in step.fact[::2]}
+            told = self._stories.read(story, names.union(asked), cues_only=paper).term()
         answer = trace.answer if isinstance(trace.answer, str) else list(trace.answer or ())
         return [steps, told, asked, answer, "paper" if paper else "full"]
+
+    def _checked(self, term: list[Any], why: bool) -> list[Any]:
+        """Where facts conflict, clingo's repairs are put into `term`, and Prolog goes again."""
+        wish = "why" if why else []
+        mode = "ask" if term[-1] == "full" else term[-1]
+        kind, *result = self.call("check", [*term[:-1], mode], wish)
+        if kind == "conflict":
+            choices = [conflicts.Choice(*choice) for choice in result[0]]
+            repairs = [
+                [[choice.item, choice.name] for choice in chosen if choice.cost]
+                for chosen in conflicts.cheapest(self, choices)
+            ]
+            term[-1] = repairs or "full"
+            _, *result = self.call("check", term, wish)
+        return list(result)
 
     def check(
         self,
@@ -77,15 +99,23 @@ class Engine:
         story: str | None = None,
         query: Query | None = None,
         paper: bool = False,
+        why: bool = False,
     ) -> Checked:
-        """Judge every step, and answer the query from those that stand."""
-        steps, own, answer, possible = self.call("check", self.term(trace, story, query, paper))
+        """Judge every step, and answer the query from those that stand. `why` adds the proof."""
+        term = self._term(trace, story, query, paper)
+        steps, own, answer, possible, proof = self._checked(term, why)
         return Checked(
             steps=list(map(_judged, trace.steps, steps)),
             model_answer=own[0] if own else None,
             answer=answer[0] if answer else None,
             possible=possible,
+            proof=[self._proof_step(*step) for step in proof] if why else None,
         )
+
+    def _proof_step(self, n: int, cites: list[int] | str, said: list[str]) -> Step:
+        source: Source = "stated" if isinstance(cites, str) else tuple(cites)
+        fact = Fact(*said)
+        return Step(n, source, fact, step_line(n, source, self.vocabulary.sentence(fact)))
 
     def verify(self, trace: Trace, story: str, query: Query) -> tuple[list[Judged], Fault | None]:
         """The paper's verdicts, and the first violation."""
@@ -103,7 +133,7 @@ class Engine:
 
 
 def _judged(step: Step, term: list[Any]) -> Judged:
-    cites, verdict, error, patch, reason = term
+    cites, verdict, error, patch, reason, evidence = term
     return Judged(
         step,
         None if cites == "stated" else cites,
@@ -111,4 +141,5 @@ def _judged(step: Step, term: list[Any]) -> Judged:
         error or None,
         Fact(*patch) if patch else None,
         reason or None,
+        evidence or None,
     )

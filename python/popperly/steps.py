@@ -24,6 +24,15 @@ class Step(NamedTuple):
     fact: Fact | None  # None where the text could not be read
     text: str
 
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "n": self.n,
+            "kind": "stated" if isinstance(self.source, str) else "inferred",
+            "cites": [] if isinstance(self.source, str) else list(self.source),
+            "fact": self.fact and list(self.fact),
+            "text": self.text,
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Trace:
@@ -43,6 +52,7 @@ class Judged(NamedTuple):
     error: str | None
     patch: Fact | None
     reason: str | None
+    evidence: str | None = None  # the story's sentence behind a stated step, or against it
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -54,6 +64,7 @@ class Judged(NamedTuple):
             "error": self.error,
             "patch": self.patch and list(self.patch),
             "reason": self.reason,
+            "evidence": self.evidence,
             "text": self.step.text,
         }
 
@@ -75,6 +86,13 @@ class Checked:
     model_answer: str | None
     answer: str | None
     possible: list[str]
+    proof: list[Step] | None = None  # where it was asked for; empty if nothing is proved
+
+    @property
+    def understood(self) -> float:
+        """The share of the steps that could be read."""
+        read = sum(step.verdict != "unparsed" for step in self.steps)
+        return read / len(self.steps) if self.steps else 0.0
 
     @property
     def derived(self) -> bool:
@@ -85,10 +103,14 @@ class Checked:
         return [step for step in self.steps if step.verdict == "violation"]
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        record = {
             "steps": [step.to_json() for step in self.steps],
             "model_answer": self.model_answer,
             "answer": self.answer,
             "derived": self.derived,
             "possible": self.possible,
+            "understood": round(self.understood, 3),
         }
+        if self.proof is not None:
+            record["proof"] = [step.to_json() for step in self.proof]
+        return record

@@ -7,31 +7,36 @@ leaves one way to take it, and `loose` where a pronoun or a gap had to be guesse
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from popperly.errors import InputError
-from popperly.steps import Fact
 from popperly.text import clean
-from popperly.text.names import mentions
-from popperly.text.story_tokens import Sentence, Tokenizer
+from popperly.text.facts import FactReader
+from popperly.text.names import Names, mentions
+from popperly.text.story_grammar import Possessives, Reading
+from popperly.text.story_tokens import Sentence, Token, Tokenizer
 from popperly.text.vocabulary import Vocabulary
 
 MAX_CHARACTERS = 200_000
+_PERSON = re.compile(r"^N|[RL][,on]?N|[n&]N|N(?=s[RL]|&|w{1,4}[oa]?P|,?q?[ih]|,[PNa])")
 
 
 @dataclass
 class Told:
     people: list[str]
-    readings: list[tuple[Fact, str, str]] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
     cues: list[tuple[str, str]] = field(default_factory=list)  # genders, from relation words
     hints: list[tuple[str, str]] = field(default_factory=list)  # genders, from pronouns
+    passages: list[tuple[str, list[str]]] = field(default_factory=list)  # and whom each is about
 
     def term(self) -> list[Any]:
         return [
             self.people,
-            [[list(fact), sentence, strength] for fact, sentence, strength in self.readings],
-            [list(cue) for cue in self.cues],
-            [list(hint) for hint in self.hints],
+            [[[*fact], text, "plain" if plain else "loose"] for fact, text, plain in self.readings],
+            [[*cue] for cue in self.cues],
+            [[*hint] for hint in self.hints],
+            [[*passage] for passage in self.passages],
         ]
 
 
@@ -39,8 +44,10 @@ class StoryReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._tokenizer = Tokenizer(vocabulary)
+        self._facts = FactReader(vocabulary)
 
-    def read(self, story: str, names: set[str]) -> Told:
+    def read(self, story: str, names: set[str], cues_only: bool = False) -> Told:
+        """`names` are those of the trace. The paper's verifier needs no readings."""
         if len(story) > MAX_CHARACTERS:
             raise InputError(f"the story is longer than the limit of {MAX_CHARACTERS:,} characters")
         story = clean.plain(story)
@@ -52,10 +59,55 @@ class StoryReader:
             if hint := re.match(r"[^N]*(N)[^N]*?(P)", sentence.tags):
                 person, gender = (sentence.tokens[hint.start(i)].value for i in (1, 2))
                 told.hints.append((person, gender))
+        if not cues_only:
+            people = names.union(clean.bracketed(story) or _people(sentences))
+            sentences = [_with_only(people, sentence) for sentence in sentences]
+            told.readings = self._readings(sentences, people, dict(told.hints + told.cues))
+            told.passages = _passages(sentences)
         return told
+
+    def _readings(
+        self, sentences: list[Sentence], people: set[str], genders: dict[str, str]
+    ) -> list[Reading]:
+        if self._vocabulary.possessive:
+            return list(Possessives(self._vocabulary, sentences, genders).readings())
+        names = Names(sorted(people), None)
+        return [
+            Reading(fact, text, True)
+            for text, _, _ in sentences
+            if (fact := self._facts.exact(clean.without_brackets(text).rstrip(".!"), names))
+        ]
 
     def _cues(self, sentence: Sentence) -> Iterator[tuple[str, str]]:
         for match in re.finditer(r"[Ps](R),?(N)(?!s)|(N)i(?:Ns|a)(R)(?![sN])", sentence.tags):
             word, person = (1, 2) if match[1] else (4, 3)
             if gender := self._vocabulary.gender.get(sentence.tokens[match.start(word)].value):
                 yield sentence.tokens[match.start(person)].value, gender
+
+
+def _people(sentences: list[Sentence]) -> Iterator[str]:
+    """Of the capitalised words, those that stand where a person would."""
+    for sentence in sentences:
+        for match in _PERSON.finditer(sentence.tags):
+            yield sentence.tokens[match.end() - 1].value
+
+
+def _with_only(people: set[str], sentence: Sentence) -> Sentence:
+    if all(token.tag != "N" or token.value in people for token in sentence.tokens):
+        return sentence
+    tokens = [
+        Token("w", token.value) if token.tag == "N" and token.value not in people else token
+        for token in sentence.tokens
+    ]
+    return Sentence(sentence.text, tokens, "".join(token.tag for token in tokens))
+
+
+def _passages(sentences: list[Sentence]) -> list[tuple[str, list[str]]]:
+    """Each sentence, and then each two where the second may go on from the first."""
+    single = [(s.text, [t.value for t in s.tokens if t.tag == "N"]) for s in sentences]
+    double = [
+        (f"{first} {second}", before + after)
+        for (first, before), (second, after) in pairwise(single)
+        if len(before) < 2 or len(after) < 2
+    ]
+    return [passage for passage in single + double if len(passage[1]) > 1]

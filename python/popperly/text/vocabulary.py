@@ -22,11 +22,14 @@ class Vocabulary:
         modifiers: list[str],
         pronouns: Sequence[tuple[str, str, list[str]]],
         errors: list[str],
+        inverses: list[list[str]],
     ) -> None:
         self.labels = tuple(labels)
         self.errors = tuple(errors)
         self.modifiers = frozenset(modifiers)
         self.templates = [(template, word or None) for template, word in templates]
+        self.possessive = "'s {r}" in self.templates[0][0]  # relations are nouns
+        self.inverse = {kind: inverse for kind, inverse in inverses}
         self.kind = {word: kind for word, kind, _ in words}
         self.gender = {word: gender for word, _, gender in words if gender != "any"}
         self.possessives = {possessive: gender for gender, possessive, _ in pronouns}
@@ -45,6 +48,9 @@ class Vocabulary:
             if first.casefold() not in self.modifiers:
                 return None
         return found
+
+    def symmetric(self, relation: str) -> bool:
+        return self.inverse.get(self.kind[relation]) == self.kind[relation]
 
     def sentence(self, fact: Fact) -> str:
         return self.templates[0][0].format(a=fact.a, r=fact.relation, b=fact.b)

@@ -1,0 +1,70 @@
+:- module(popperly_premises,
+          [ judge_premise/4,            % +Story, +Fact, -Verdict, -Reason
+            misreading/4                % +Fact, +Truth, -Error, -Patch
+          ]).
+:- use_module(library(lists)).
+:- use_module(chain).
+:- use_module(domain).
+:- use_module(gender).
+:- use_module(reasoner).
+:- use_module(story).
+
+/** <module> A stated step against the story
+
+A sentence that says the fact clears the step. It is accused only by a sentence
+about the same two people: one that has it the other way round, or that plainly
+says something else. The rest is left to conflicts.pl.
+*/
+
+%!  judge_premise(+Story, +Fact, -Verdict, -Reason) is det.
+judge_premise(none, _, ok, given) :- !.
+judge_premise(Story, Fact, Verdict, Reason) :-
+    once(premise(Story, Fact, Verdict, Reason)).
+
+premise(Story, Fact, violation(hallucinated, none), stranger(Person)) :-
+    stranger(Story, Fact, Person).
+premise(Story, Fact, ok, told(Sentence, Strength)) :-
+    Fact = [_, Claimed, _],
+    member(Strength, [plain, loose]),
+    says(Story, Fact, Relation, Sentence, Strength),
+    agrees(Claimed, Relation).
+premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Relation, B])) :-
+    Fact = [A, _, B],
+    says(Story, Fact, Relation, Sentence, Strength),
+    misreading(Fact, Relation, Error, Patch),
+    (   Strength == plain
+    ;   Error == direction_rev
+    ).
+premise(Story, Fact, ok, implied) :-
+    Fact = [A, Claimed, B],
+    findall(Told, story_reading(Story, Told, _, plain), Facts),
+    story_genders(Story, Genders),
+    derivations(Facts, Genders, [A, B], Derivations),
+    member(derivation(_, Relation, _), Derivations),
+    agrees(Claimed, Relation).
+premise(Story, [A, _, B], ok, near(Sentence)) :-
+    story_passage(Story, A, B, Sentence).
+premise(_, _, unverifiable, unsaid).
+
+says(Story, [A, _, B], Relation, Sentence, Strength) :-
+    story_reading(Story, Told, Sentence, Strength),
+    (   Told = [A, _, B]
+    ;   Told = [B, _, A]
+    ),
+    story_genders(Story, Genders),
+    leg(Told, A, B, Genders, leg(Relation, _)).
+
+story_genders(Story, Genders) :-
+    story_cues(Story, Cues),
+    known_genders([], Cues, Genders).
+
+%!  misreading(+Fact, +Truth, -Error, -Patch) is det.
+%   How a stated Fact went wrong, where its relation should have been Truth.
+misreading([A, Claimed, B], Truth, Error, Patch) :-
+    once(word(Claimed, Kind, _)),
+    (   word(Truth, Kind, _)
+    ->  Error = wrong_rule, Patch = [A, Truth, B]
+    ;   inverted(Truth, any, Kind)
+    ->  Error = direction_rev, Patch = [A, Truth, B]
+    ;   Error = hallucinated, Patch = none
+    ).
