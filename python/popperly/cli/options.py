@@ -90,7 +90,7 @@ def add_model_settings(parser: argparse.ArgumentParser) -> None:
     add("--max-tokens-total", type=positive, metavar="N", help="stop after N tokens, in and out")
     add = parser.add_argument_group("local models").add_argument
     add("--batch-size", type=positive, metavar="N", help="stories decoded at once")
-    add("--dtype", choices=["float32", "bfloat16", "float16"])
+    add("--dtype", choices=["float32", "bfloat16", "float16", "int8"])
     add = parser.add_argument_group("hosted models").add_argument
     usual = ModelOptions()
     add(

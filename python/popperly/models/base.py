@@ -28,7 +28,8 @@ class Request:
     """Write the assistant's next turn, going on from `prefix`.
 
     All messages but the last are the same for every story. With `choices`, the reply is one
-    of them, wherever the model can be held to that.
+    of them, wherever the model can be held to that. With `candidates`, each an opening and its
+    endings, nothing is written: the reply has their `scores`, if the model can give any.
 
     A new field, here or in Reply, needs a default and a value made of numbers, texts and
     tuples. Stored replies then stay valid; changing a default would invalidate them.
@@ -41,6 +42,7 @@ class Request:
     stop: tuple[str, ...] = ()
     temperature: float = 0.0
     seed: int = 0
+    candidates: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,8 @@ class Reply:
     finish: Literal["stop", "length", "refused"] = "stop"
     cached_tokens: int = 0  # those of the prompt that a provider read from its cache
     anew: bool = False  # written as a turn of its own, so it may repeat or renumber the prefix
+    # For each candidate, the log-probability of its opening, then of each ending after it.
+    scores: tuple[tuple[float, ...], ...] = ()
 
 
 Finished = list[tuple[int, Reply | Exception]]

@@ -49,6 +49,7 @@ class Span:
     past: int
     start: int
     count: int
+    hidden: Tensor | None = None  # the keys that each may not see, where they form a tree
 
 
 @dataclass
@@ -66,8 +67,8 @@ class Plan:
         self.length = max(span.past + span.count for span in spans)
         self.slots = self._tensor([span.slot for span in spans for _ in range(span.count)])
         self.places = self._tensor([s.past + i for s in spans for i in range(s.count)])
-        self.longer = [span for span in spans if span.count > 1]
-        singles = [span for span in spans if span.count == 1]
+        self.longer = [span for span in spans if span.count > 1 or span.hidden is not None]
+        singles = [span for span in spans if span.count == 1 and span.hidden is None]
         self.single_tokens = self._tensor([span.start for span in singles])
         self.single_slots = self._tensor([span.slot for span in singles])
         last = [0] * (max((span.slot for span in singles), default=-1) + 1)
@@ -85,7 +86,8 @@ class Plan:
     def causal_mask(self, span: Span, group: int) -> Tensor:
         if span.start not in self._masks:
             last = list(range(span.past, span.past + span.count))
-            self._masks[span.start] = self._hiding(last).repeat_interleave(group, dim=0)
+            hidden = self._hiding(last) if span.hidden is None else span.hidden.to(self.device)
+            self._masks[span.start] = hidden.repeat_interleave(group, dim=0)
         return self._masks[span.start]
 
 

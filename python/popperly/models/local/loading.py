@@ -10,6 +10,7 @@ import transformers
 
 from popperly.models.base import ModelUnavailable
 from popperly.models.cluster.launch import this_launch
+from popperly.models.local.packing import quantize_weights
 
 
 def has_gpu() -> bool:
@@ -43,14 +44,19 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
     device = _device()
     if dtype is None and device.type == "cuda":
         dtype = "bfloat16" if torch.cuda.is_bf16_supported() else "float16"
+    if dtype == "int8" and device.type != "cpu":
+        raise ModelUnavailable("--dtype int8 is for a CPU; leave it out on a GPU")
+    loaded = torch.float32 if dtype in (None, "int8") else getattr(torch, str(dtype))
     source = str(Path(name).expanduser()) if name.startswith("~") else name
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(source)
         network = transformers.AutoModelForCausalLM.from_pretrained(
-            source, dtype=getattr(torch, dtype or "float32"), device_map={"": device}
+            source, dtype=loaded, device_map={"": device}
         )
     except (OSError, ValueError, torch.OutOfMemoryError) as error:
         raise ModelUnavailable(f"cannot load the model {name}: {_cause(error)}") from error
+    if dtype == "int8":
+        quantize_weights(network)
     return network.eval(), tokenizer  # type: ignore[no-untyped-call]
 
 

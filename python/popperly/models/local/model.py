@@ -11,6 +11,7 @@ from popperly.models.local import loading, pooled
 from popperly.models.local.chat import Chat
 from popperly.models.local.padded import PaddedDecoder
 from popperly.models.local.rows import ChoiceRow, Row
+from popperly.models.local.scoring import ScoreRow
 from popperly.progress import notice
 
 _TYPICAL_TOKENS = 1024  # that one request holds in the cache
@@ -33,14 +34,16 @@ class LocalModel:
         self._done: Finished = []
 
     def submit(self, ticket: int, request: Request) -> None:
-        if request.choices:
-            row: Row = ChoiceRow(ticket, request, self._chat, self._ends, self._context)
+        if request.candidates:
+            row: Row = ScoreRow(ticket, request, self._chat, self._ends, self._context)
+        elif request.choices:
+            row = ChoiceRow(ticket, request, self._chat, self._ends, self._context)
         else:
             row = Row(ticket, request, self._chat, self._ends, self._context - _ANSWER_ROOM)
         if row.room > 0:
             self._open[ticket] = row
             self._decoder.add(row)
-        elif request.prefix and not request.choices:
+        elif request.prefix and type(row) is Row:
             self._done.append((ticket, Reply("", finish="length")))
         else:
             message = (

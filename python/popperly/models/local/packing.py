@@ -1,15 +1,18 @@
 """Lay a CPU model's weights out for small batches.
 
 A plain matrix product packs its weights anew on every call, which takes longer than the
-product itself when only a few dozen tokens go through. oneDNN can do that once.
+product itself when only a few dozen tokens go through. oneDNN can do that once, and can
+multiply in 8 bits at twice the speed.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import nn
 
 _TYPICAL_TOKENS = 32
+_BLOCK = 64  # channels that are mixed before rounding
 
 
 class PackedLinear(nn.Module):
@@ -25,12 +28,54 @@ class PackedLinear(nn.Module):
         return outputs
 
 
+class QuantizedLinear(nn.Module):
+    """A product in 8-bit integers, with a scale for each token and each output.
+
+    A few channels of a language model's activations dwarf the rest, and would use up the range.
+    So both sides are first turned by a Hadamard matrix, which spreads them and leaves the
+    product as it is. Weights keep to 7 bits, since AVX2 adds pairs of products in 16.
+    """
+
+    def __init__(self, weight: torch.Tensor, bias: Any) -> None:
+        super().__init__()
+        self._rotation = torch.ones(1, 1)
+        while len(self._rotation) < _BLOCK and weight.shape[1] % (2 * len(self._rotation)) == 0:
+            self._rotation = torch.kron(torch.tensor([[1, 1], [1, -1]]) / 2**0.5, self._rotation)
+        rounded, scales = self._rounded(weight, 63)
+        self._packed = torch.ops.onednn.qlinear_prepack(rounded.to(torch.int8), None)
+        self._scales = scales.flatten()
+        self._zeros = torch.zeros(len(weight), dtype=torch.long)
+        self.bias = bias
+
+    def _rounded(self, rows: torch.Tensor, top: int) -> tuple[torch.Tensor, torch.Tensor]:
+        turned = (rows.reshape(-1, len(self._rotation)) @ self._rotation).view(rows.shape)
+        largest = torch.maximum(turned.amax(-1, keepdim=True), -turned.amin(-1, keepdim=True))
+        scales = largest.clamp_(min=1e-20) / top
+        return turned.div_(scales).round_(), scales
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        rounded, scales = self._rounded(inputs, 127)
+        given = (rounded.add_(128).to(torch.uint8), 1.0, 128)
+        weights = (self._packed, self._scales, self._zeros, None)
+        outputs: torch.Tensor = torch.ops.onednn.qlinear_pointwise(
+            *given, *weights, 1.0, 0, torch.float32, "none", [], ""
+        ).mul_(scales)
+        return outputs if self.bias is None else outputs.add_(self.bias)
+
+
 def pack_weights(network: nn.Module) -> None:
     """Replace each float32 linear layer on the CPU, where torch was built with oneDNN."""
-    if not torch.backends.mkldnn.is_available():  # type: ignore[no-untyped-call]
-        return
-    for parent in list(network.modules()):
+    if torch.backends.mkldnn.is_available():  # type: ignore[no-untyped-call]
+        _replace_linear(network, PackedLinear)
+
+
+def quantize_weights(network: nn.Module) -> None:
+    _replace_linear(network, QuantizedLinear)
+
+
+def _replace_linear(network: nn.Module, layer: Callable[[torch.Tensor, Any], nn.Module]) -> None:
+    for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
         for name, child in list(parent.named_children()):
             weight = child.weight if type(child) is nn.Linear else None
             if weight is not None and weight.is_cpu and weight.dtype == torch.float32:
-                setattr(parent, name, PackedLinear(weight.data, child.bias))
+                setattr(parent, name, layer(weight.data, child.bias))

@@ -1,17 +1,21 @@
 """Batches through `generate`, for any architecture.
 
 Linear attention and sliding windows keep caches that cannot be cut back or shared, so here
-every request is encoded whole.
+every request for text is encoded whole. Scoring goes on from copies of a cache.
 """
 
 import time
 from collections import deque
+from copy import deepcopy
 from typing import Any
 
 import torch
 from transformers import GenerationConfig
 
 from popperly.models.local.rows import Row
+from popperly.models.local.scoring import ScoreRow
+
+_PATHS = 8  # into the candidates, at once
 
 
 class PaddedDecoder:
@@ -19,6 +23,7 @@ class PaddedDecoder:
         self._network = network
         self._capacity = capacity
         self._queue: deque[Row] = deque()
+        self._last_stem: tuple[tuple[int, ...], Any] = (), None
         # The rows choose their own tokens: a checkpoint's sampling defaults must not apply.
         network.generation_config = GenerationConfig()  # type: ignore[no-untyped-call]
 
@@ -30,6 +35,51 @@ class PaddedDecoder:
         """Answer one batch of the waiting requests."""
         started = time.perf_counter()
         rows = [self._queue.popleft() for _ in range(min(self._capacity, len(self._queue)))]
+        for row in rows:
+            if isinstance(row, ScoreRow):
+                self._score(row)
+            row.forced()
+        if writing := [row for row in rows if not row.finish]:
+            self._write(writing)
+        for row in rows:
+            row.seconds += (time.perf_counter() - started) / len(rows)
+        return rows
+
+    def _score(self, row: ScoreRow) -> None:
+        """Each way into the candidates goes on from its own copy of the prompt's cache."""
+        cache = self._extended(self._stem(row.stem), row.prompt[:-1])
+        while not row.finish:
+            paths = [[row.prompt[-1], *node.path()] for node in row.frontier]
+            logits = []
+            for batch in (paths[at : at + _PATHS] for at in range(0, len(paths), _PATHS)):
+                copies = deepcopy(cache)
+                if copies is not None:
+                    copies.reorder_cache(self._tensor([0] * len(batch)))
+                width = max(map(len, batch))
+                padded = self._tensor([path + [0] * (width - len(path)) for path in batch])
+                output = self._network(input_ids=padded, cache=copies, use_cache=True)
+                logits += [output.logits[at, len(path) - 1] for at, path in enumerate(batch)]
+            row.weigh(torch.stack(logits))
+
+    def _stem(self, tokens: tuple[int, ...]) -> Any:
+        if tokens != self._last_stem[0]:
+            self._last_stem = tokens, self._extended(None, list(tokens))
+        return self._last_stem[1]
+
+    def _extended(self, cache: Any, tokens: list[int]) -> Any:
+        if not tokens:
+            return cache
+        return self._network(
+            input_ids=self._tensor([tokens]),
+            cache=deepcopy(cache),
+            use_cache=True,
+            logits_to_keep=1,
+        ).cache
+
+    def _tensor(self, values: list[Any]) -> torch.Tensor:
+        return torch.tensor(values, dtype=torch.long, device=self._network.device)
+
+    def _write(self, rows: list[Row]) -> None:
         texts = [[*row.stem, *row.prompt, *row.written] for row in rows]
         width = max(map(len, texts))
         device = self._network.device
@@ -54,6 +104,3 @@ class PaddedDecoder:
             logits_processor=[choose],
             stopping_criteria=[finished],
         )
-        for row in rows:
-            row.seconds += (time.perf_counter() - started) / len(rows)
-        return rows

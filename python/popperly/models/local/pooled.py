@@ -7,16 +7,16 @@ pass goes to guesses at their next tokens, which are kept only where the model a
 
 import time
 from collections import defaultdict, deque
-from dataclasses import dataclass, field
 from typing import Any
 
 import torch
 
 from popperly.models.local import attention
 from popperly.models.local.attention import Plan, Span, Stem, Store
-from popperly.models.local.chat import shared_length
 from popperly.models.local.packing import pack_weights
+from popperly.models.local.pieces import Branching, Piece, Slot, Writing
 from popperly.models.local.rows import Row
+from popperly.models.local.scoring import ScoreRow
 
 # Architectures whose attention is known to need nothing but causality and a scale.
 _PLAIN = frozenset({"llama", "mistral", "qwen2", "qwen3", "olmo2", "smollm3", "granite", "phi3"})
@@ -32,14 +32,6 @@ def supports(network: Any) -> bool:
         and not getattr(config, "sliding_window", None)
         and rope not in ("dynamic", "longrope")  # these depend on the longest text in a pass
     )
-
-
-@dataclass
-class Slot:
-    index: int
-    stem: tuple[int, ...] = ()
-    tokens: list[int] = field(default_factory=list)  # those whose keys and values are held
-    row: Row | None = None
 
 
 def guess(tokens: list[int], count: int) -> list[int]:
@@ -74,59 +66,57 @@ class PooledDecoder:
         started = time.perf_counter()
         self._admit()
         work = self._work()
-        logits = iter(self._forward(work).split([wanted for _, _, wanted in work]))
-        each = (time.perf_counter() - started) / sum(len(tokens) for _, tokens, _ in work)
+        logits = self._forward(work).split([len(piece.wanted) for piece in work])
+        each = (time.perf_counter() - started) / sum(len(piece.tokens) for piece in work)
         finished = []
-        for slot, tokens, wanted in work:
-            row = slot.row
-            assert row is not None
-            row.seconds += each * len(tokens)
-            sure = len(tokens) - max(wanted - 1, 0)
-            slot.tokens += tokens[:sure]
-            for scores, guessed in zip(next(logits), [*tokens[sure:], None], strict=False):
-                if row.take(scores) != guessed or row.finish:
-                    break
-                slot.tokens.append(row.written[-1])
-            if row.finish:
-                slot.row = None
-                finished.append(row)
+        for piece, scores in zip(work, logits, strict=True):
+            piece.row.seconds += each * len(piece.tokens)
+            piece.settle(scores)
+            if piece.row.finish:
+                piece.slot.row = None
+                finished.append(piece.row)
         return finished
 
     def _admit(self) -> None:
-        while self._queue and (free := [slot for slot in self._slots if slot.row is None]):
-            row = self._queue.popleft()
-            tokens = row.prompt + row.written
-            kept = [shared_length(s.tokens, tokens[:-1]) * (s.stem == row.stem) for s in free]
-            slot = free[kept.index(max(kept))]
-            slot.row, slot.stem, slot.tokens = row, row.stem, tokens[: max(kept)]
+        """Requests that go on from a free slot's text choose first."""
+        free = [slot for slot in self._slots if slot.row is None]
+        rows = [self._queue.popleft() for _ in range(min(len(free), len(self._queue)))]
+        for row in rows:
+            row.forced()
+        for row in sorted(rows, key=lambda row: -max(slot.holds(row) for slot in free)):
+            slot = max(free, key=lambda slot: slot.holds(row))
+            free.remove(slot)
+            slot.tokens = slot.tokens[: slot.holds(row)]
+            slot.row, slot.stem, slot.branches = row, row.stem, 0
 
-    def _work(self) -> list[tuple[Slot, list[int], int]]:
-        """For each open slot, its tokens in this pass and how many of them need logits."""
+    def _work(self) -> list[Piece]:
         busy = [(slot, slot.row) for slot in self._slots if slot.row]
         pending = [(row.prompt + row.written)[len(slot.tokens) :] for slot, row in busy]
         spare = (self._nearly_free - sum(map(len, pending))) // len(busy)
         room = self._pass_limit - len(busy)
-        work = []
+        work: list[Piece] = []
         for (slot, row), tokens in zip(busy, pending, strict=True):
-            if len(tokens) > room + 1:
-                work.append((slot, tokens[: room + 1], 0))
-                room = 0
-                continue
-            room -= len(tokens) - 1
-            count = min(spare, _MAX_GUESS, row.limit - len(row.written) - 1)
-            guessed = guess([*row.stem, *row.prompt, *row.written], count) if count > 0 else []
-            work.append((slot, tokens + guessed, 1 + len(guessed)))
+            if len(tokens) > max(room, 0) + 1:
+                work.append(Piece(slot, row, tokens[: max(room, 0) + 1]))
+            elif isinstance(row, ScoreRow):
+                work.append(Branching(slot, row, tokens))
+            else:
+                count = min(spare, _MAX_GUESS, row.limit - len(row.written) - 1)
+                guessed = guess([*row.stem, *row.prompt, *row.written], count) if count > 0 else []
+                work.append(Writing(slot, row, tokens, guessed))
+            room -= len(work[-1].tokens) - 1
         return work
 
-    def _forward(self, work: list[tuple[Slot, list[int], int]]) -> torch.Tensor:
+    def _forward(self, work: list[Piece]) -> torch.Tensor:
         spans, tokens, positions, wanted = [], [], [], []
         followers: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
-        for slot, new, count in work:
-            start, past = len(tokens), len(slot.tokens)
-            spans.append(Span(slot.index, past, start, len(new)))
-            tokens += new
-            positions += range(len(slot.stem) + past, len(slot.stem) + past + len(new))
-            wanted += range(len(tokens) - count, len(tokens))
+        for piece in work:
+            slot, start = piece.slot, len(tokens)
+            past = len(slot.tokens) + slot.branches
+            spans.append(Span(slot.index, past, start, len(piece.tokens), piece.hidden))
+            tokens += piece.tokens
+            positions += [len(slot.stem) + position for position in piece.positions]
+            wanted += [start + at for at in piece.wanted]
             followers[slot.stem] += range(start, len(tokens))
         stems = [(self._stem(stem), self._tensor(at)) for stem, at in followers.items() if stem]
         return self._run(Plan(self._store, spans, stems, self._device), tokens, positions, wanted)

@@ -39,6 +39,9 @@ class Row:
             self.finish = "length"
         return token
 
+    def forced(self) -> None:
+        """Append the tokens that need no choosing."""
+
     def _sample(self, logits: torch.Tensor) -> int:
         if self._dice is None:
             self._dice = torch.Generator(logits.device).manual_seed(self.request.seed)
@@ -94,6 +97,14 @@ class ChoiceRow(Row):
         if len(self._open) == 1:
             self.finish = "stop"
         return token
+
+    def forced(self) -> None:
+        while not self.finish and len(self._open) > 1:
+            at = len(self.written)
+            following = {tokens[at : at + 1] for tokens in self._open.values()}
+            if len(following) > 1 or () in following:
+                return
+            self.written += following.pop()
 
     def text(self) -> str:
         return next(iter(self._open))
