@@ -2,6 +2,7 @@ import io
 import json
 import os
 import sys
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hypothesis import settings
 
 from popperly.cli.main import main
 from popperly.engine import Engine
+from provider_server import ProviderServer
 from scripted import Scripted, slips_once, stories
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -101,6 +103,18 @@ def scripted(monkeypatch):
         return model
 
     return install
+
+
+@pytest.fixture
+def server(monkeypatch, no_real_provider):
+    """Both providers on loopback, with the SDKs pointed at them and no pause before a retry."""
+    monkeypatch.setattr("popperly.models.hosted.model.BACKOFF", lambda state: 0)
+    with ProviderServer() as providers:
+        for name, value in providers.environment.items():
+            monkeypatch.setenv(name, value)
+        threading.Thread(target=providers.serve_forever, args=(0.01,), daemon=True).start()
+        yield providers
+        providers.shutdown()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import Any
 
 from popperly.data.files import read_text
 from popperly.errors import InputError
+from popperly.progress import notice
 from popperly.runs.description import Description, differences
 from popperly.runs.evaluate import Result
 from popperly.runs.journal import Journal, replace_file
@@ -56,7 +57,13 @@ class RunFolder:
         return old | {key: description[key] for key in ("folds", "methods")}
 
     def note_revision(self, revision: str) -> None:
-        self._write("run.json", self.description() | {"revision": revision})
+        """A provider may move a name to a new snapshot, which shows only in a paid reply."""
+        description = self.description()
+        first = description["revision"] = description.get("revision") or revision
+        if revision not in (first, *description.get("later_revisions", ())):
+            description.setdefault("later_revisions", []).append(revision)
+            notice(f"The run began with {first}, and the server now answers as {revision}.")
+        self._write("run.json", description)
 
     def reopen(self) -> None:
         """While results are being added, no summary stands beside them."""

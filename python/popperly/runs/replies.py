@@ -64,9 +64,9 @@ class Recorded:
             self._ready.append((ticket, RequestFailed("the run holds no reply to this request")))
         else:
             self._model = self._model or self._open()
-            self.capacity = self._model.capacity
             self._key_of[ticket], self._askers[key] = key, [ticket]
             self._model.submit(ticket, request)
+            self.capacity = self._model.capacity
 
     def collect(self) -> Finished:
         if not self._ready and self._model:

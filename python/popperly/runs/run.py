@@ -100,7 +100,7 @@ class Run:
             tqdm(desc=self.model, total=total, initial=len(results), unit="result") as bar,
         ):
             for result in self.evaluation.results(self.examples, model, set(results)):
-                if model.revision and not revision:
+                if model.revision and model.revision != revision:
                     folder.note_revision(revision := model.revision)
                 folder.journal.add([result])
                 results[result["id"], result["method"]] = result

@@ -4,7 +4,7 @@ from typing import Any
 
 from popperly.models.base import ModelUnavailable, Reply, Request
 from popperly.models.hosted.failures import as_failures
-from popperly.models.hosted.provider import THINKING_ROOM, Access, choice_schema
+from popperly.models.hosted.provider import Access, Response, choice_schema
 from popperly.models.options import ModelOptions
 
 _CUT_OFF = ("max_tokens", "model_context_window_exceeded")
@@ -34,7 +34,7 @@ class AnthropicProvider:
             "output_config.format": ("output_config", "output format", "structured output"),
         }
 
-    def send(self, request: Request, without: frozenset[str]) -> tuple[Reply, str | None]:
+    def send(self, request: Request, without: frozenset[str]) -> Response:
         parameters = self._parameters(request, without)
         with as_failures(self._sdk):
             response = self._messages.create(**parameters)
@@ -51,7 +51,8 @@ class AnthropicProvider:
                 else "stop",
                 cached_tokens=cached,
             )
-            return reply, response.model
+            thought = any("thinking" in block.type for block in response.content)
+            return Response(reply, response.model, thought)
 
     def _parameters(self, request: Request, without: frozenset[str]) -> dict[str, Any]:
         blocks: list[dict[str, Any]] = [{"type": "text", "text": t} for _, t in request.messages]
@@ -60,7 +61,7 @@ class AnthropicProvider:
         turns = [(role, block) for (role, _), block in zip(request.messages, blocks, strict=True)]
         parameters: dict[str, Any] = {
             "model": self._model,
-            "max_tokens": request.max_tokens + (THINKING_ROOM if self._effort else 0),
+            "max_tokens": request.max_tokens,
             "system": [block for role, block in turns if role == "system"],
             "messages": [{"role": role, "content": [b]} for role, b in turns if role != "system"],
             "stop_sequences": [stop for stop in request.stop if stop.strip()],

@@ -59,7 +59,7 @@ def as_failures(sdk: ModuleType) -> Iterator[None]:
         raise Failure(error.status_code, _said(error.body), wait) from None
     except sdk.APIConnectionError as error:
         cause = type(error.__cause__).__name__
-        said = f"{error.message.rstrip('.').lower()} ({cause})"
+        said = f"{'timed out' if 'Timeout' in cause else 'connection error'} ({cause})"
         raise Failure(None, said, reached=not cause.startswith("Connect")) from None
     except (sdk.APIError, ValueError, LookupError, AttributeError, TypeError) as error:
         # The SDKs do not validate a response, so a malformed one fails as it is read.

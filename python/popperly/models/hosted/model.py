@@ -13,12 +13,13 @@ from popperly.models.hosted import turns
 from popperly.models.hosted.anthropic_api import AnthropicProvider
 from popperly.models.hosted.failures import Failure
 from popperly.models.hosted.openai_api import OpenAIProvider
-from popperly.models.hosted.provider import Provider
+from popperly.models.hosted.provider import Provider, Response
 from popperly.models.options import ModelOptions
 from popperly.progress import notice
 from popperly.prompts import prompt_texts
 
 MAX_CONCURRENCY = 1000  # the SDKs' limit on connections
+THINKING_ROOM = 16_000  # tokens, since reasoning counts against the limit of a reply
 BACKOFF = tenacity.wait_exponential(multiplier=0.5, max=30) + tenacity.wait_random(0, 0.25)
 _TRIES_TO_CONNECT = 3  # at a server that has never answered
 _PATIENCE = 10  # seconds to wait for the replies on their way, when told to stop
@@ -28,7 +29,8 @@ class HostedModel:
     def __init__(self, name: str, options: ModelOptions) -> None:
         if options.concurrency > MAX_CONCURRENCY:
             raise ModelUnavailable(f"--concurrency is at most {MAX_CONCURRENCY:,}")
-        self.name, self.capacity = name, options.concurrency
+        self.name = name
+        self.capacity = 2 * options.concurrency  # so that a request waits for every free slot
         self.revision: str | None = None
         kind, _, model = name.partition(":")
         self._provider: Provider = (OpenAIProvider if kind == "openai" else AnthropicProvider)(
@@ -37,9 +39,10 @@ class HostedModel:
         self._prompts = prompt_texts(options.prompts)
         self._retries = options.retries
         self._without: frozenset[str] = frozenset()
+        self._thinks = options.reasoning_effort not in (None, "none")
         self._reached = False
         self._lock = threading.Lock()
-        self._slots = threading.Semaphore(self.capacity)
+        self._slots = threading.Semaphore(options.concurrency)
         self._stopping = threading.Event()
         self._fatal: Exception | None = None
         self._open = 0
@@ -86,6 +89,21 @@ class HostedModel:
         self._finished.put((ticket, outcome))
 
     def _answer(self, request: Request) -> Reply:
+        """A model that thinks unasked, and so runs out of tokens, gets room from then on."""
+        turn, started = turns.as_turn(request, self._prompts), time.perf_counter()
+        roomy = replace(turn, max_tokens=turn.max_tokens + THINKING_ROOM)
+        had_room = self._thinks
+        reply, _, thought = self._retried(roomy if had_room else turn)
+        if thought and reply.finish == "length" and not had_room:
+            with suppress(RequestFailed):  # as where the context has no such room
+                reply = _also_paid(self._retried(roomy).reply, reply)
+                with self._lock:
+                    if not self._thinks:
+                        notice(f"{self.name} thinks unasked; its replies get room for that")
+                    self._thinks = True
+        return replace(reply, seconds=round(time.perf_counter() - started, 3))
+
+    def _retried(self, request: Request) -> Response:
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception(lambda e: isinstance(e, Failure) and e.may_pass),
             stop=self._gives_up,
@@ -95,17 +113,17 @@ class HostedModel:
             reraise=True,
         )
         try:
-            return retrying(self._try, turns.as_turn(request, self._prompts))
+            return retrying(self._try, request)
         except Failure as failure:
             raise self._final(failure) from None
 
-    def _try(self, request: Request, refused: frozenset[str] = frozenset()) -> Reply:
+    def _try(self, request: Request, refused: frozenset[str] = frozenset()) -> Response:
         """Send a request, again and again without each parameter that the server refuses."""
         if self._stopping.is_set():
             raise RequestFailed("stopped")
-        without, started = self._without | refused, time.perf_counter()
+        without = self._without | refused
         try:
-            reply, revision = self._provider.send(request, without)
+            reply, revision, thought = self._provider.send(request, without)
         except Failure as failure:
             self._reached |= failure.reached
             optional = {k: v for k, v in self._provider.optional.items() if k not in without}
@@ -119,8 +137,8 @@ class HostedModel:
             self._without |= refused
             self._reached = True
             self.revision = self.revision or (hidden(str(revision), 12) if revision else None)
-        seconds = round(time.perf_counter() - started, 3)
-        return turns.as_asked(request, replace(reply, text=hidden(reply.text, 12), seconds=seconds))
+        reply = turns.as_asked(request, replace(reply, text=hidden(reply.text, 12)))
+        return Response(reply, revision, thought)
 
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:
         tries = self._retries + 1
@@ -149,6 +167,15 @@ class HostedModel:
     def _shown(self, failure: Failure) -> str:
         text = " ".join(self._provider.access.hidden(str(failure)).split())
         return "".join(filter(str.isprintable, text[:300]))
+
+
+def _also_paid(reply: Reply, wasted: Reply) -> Reply:
+    return replace(
+        reply,
+        prompt_tokens=reply.prompt_tokens + wasted.prompt_tokens,
+        completion_tokens=reply.completion_tokens + wasted.completion_tokens,
+        cached_tokens=reply.cached_tokens + wasted.cached_tokens,
+    )
 
 
 def _failure(state: tenacity.RetryCallState) -> Failure:

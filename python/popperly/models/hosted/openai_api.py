@@ -5,7 +5,7 @@ from typing import Any
 
 from popperly.models.base import ModelUnavailable, Reply, Request
 from popperly.models.hosted.failures import as_failures
-from popperly.models.hosted.provider import THINKING_ROOM, Access, choice_schema
+from popperly.models.hosted.provider import Access, Response, choice_schema
 from popperly.models.options import ModelOptions
 
 
@@ -33,7 +33,7 @@ class OpenAIProvider:
         if self._effort == "none":
             self.optional["reasoning_effort"] = ("reasoning", "think")
 
-    def send(self, request: Request, without: frozenset[str]) -> tuple[Reply, str | None]:
+    def send(self, request: Request, without: frozenset[str]) -> Response:
         parameters = self._parameters(request, without)
         with as_failures(self._sdk):
             response = self._completions.create(**parameters)
@@ -51,20 +51,19 @@ class OpenAIProvider:
                 else "stop",
                 cached_tokens=int((details and details.cached_tokens) or 0),
             )
-            return reply, response.model
+            return Response(reply, response.model, _thought(choice.message, usage))
 
     def _parameters(self, request: Request, without: frozenset[str]) -> dict[str, Any]:
         """No `stop` is sent: reasoning models refuse it, and it can fire inside a thought."""
         thinks = self._effort != "none"
         limit = "max_tokens" if "max_completion_tokens" in without else "max_completion_tokens"
+        shared = hashlib.sha256(ascii(request.messages[:-1]).encode())
         parameters: dict[str, Any] = {
             "model": self._model,
             "messages": [message._asdict() for message in request.messages],
-            limit: request.max_tokens + (THINKING_ROOM if thinks else 0),
+            limit: request.max_tokens,
             "reasoning_effort": self._effort,
-            "prompt_cache_key": hashlib.sha256(ascii(request.messages[:-1]).encode()).hexdigest()[
-                :32
-            ],
+            "prompt_cache_key": shared.hexdigest()[:32],
         }
         if request.temperature or not thinks:  # GPT-5.4 takes a temperature only without reasoning
             parameters["temperature"] = request.temperature
@@ -74,3 +73,10 @@ class OpenAIProvider:
             schema = {"name": "answer", "strict": True, "schema": choice_schema(request.choices)}
             parameters["response_format"] = {"type": "json_schema", "json_schema": schema}
         return {name: value for name, value in parameters.items() if name not in without}
+
+
+def _thought(message: Any, usage: Any) -> bool:
+    """OpenAI counts reasoning; other servers return it in a field or in the text."""
+    details = usage and usage.completion_tokens_details
+    apart = any(getattr(message, name, None) for name in ("reasoning", "reasoning_content"))
+    return bool((details and details.reasoning_tokens) or apart or "<think" in str(message.content))

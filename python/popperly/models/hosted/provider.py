@@ -3,12 +3,16 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from popperly.models.base import ModelUnavailable, Reply, Request
 
-THINKING_ROOM = 16_000  # tokens, since reasoning counts against the limit of a reply
+
+class Response(NamedTuple):
+    reply: Reply
+    model: str | None  # as the server names it
+    thought: bool = False  # some of the reply's tokens went into reasoning
 
 
 class Provider(Protocol):
@@ -16,11 +20,8 @@ class Provider(Protocol):
     optional: Mapping[str, tuple[str, ...]]
     """Parameters that a request can do without, each with the words that refuse it."""
 
-    def send(self, request: Request, without: frozenset[str]) -> tuple[Reply, str | None]:
-        """One try at a request that has no prefix: the reply, and the model that gave it.
-
-        Raises Failure.
-        """
+    def send(self, request: Request, without: frozenset[str]) -> Response:
+        """One try at a request that has no prefix. Raises Failure."""
         ...
 
 
