@@ -1,6 +1,6 @@
-"""The embedded learner against Popper, side by side, on clean triples for the gold table."""
+"""The embedded learner against Popper, on one task: clean triples for the whole gold table."""
 
-import csv
+import resource
 import statistics
 import subprocess
 import sys
@@ -9,42 +9,50 @@ import time
 from pathlib import Path
 
 from popperly.engine import Engine
-from popperly.learn.evidence import COUNTS, WORDS
+from popperly.learn.evidence import Evidence, Seen
 from popperly.learn.popper import Popper
+from popperly.learn.task import Task
 
 REPEATS = 5
 
 
-def _seconds(learner: str, triples: Path, expected: list[list[str]]) -> float:
-    """The whole command, so that each learner pays for its own start."""
-    folder = triples.parent / learner
+def _timed(command: list[str]) -> tuple[float, float]:
+    """Wall and CPU seconds of a whole process, its start included."""
+    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    subprocess.run(command, capture_output=True, check=True)
+    wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def _learn(learner: str, task: Path) -> list[str]:
     command = [sys.executable, "-m", "popperly", "learn", "--no-gold", "--learner", learner]
-    command += ["--triples", str(triples), "--save", str(folder)]
-    started = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    seconds = time.perf_counter() - started
-    if Engine(rules=str(folder / "learned.pl")).call("entries") != expected:
-        raise SystemExit(f"learning: {learner} did not give exactly the gold table")
-    return seconds
+    return [*command, "--task", str(task), "--out", str(task / f"{learner}.pl")]
 
 
 def main() -> None:
-    gold = Engine(rules="gold").call("entries")
+    engine = Engine(rules="gold")
+    gold = engine.call("entries")
+    evidence = Evidence("gold", [Seen(a, b, c, 1, 0) for a, b, c in gold], "")
     popper = Popper.find()
-    times: dict[str, list[float]] = {"embedded": []} | ({"popper": []} if popper else {})
     with tempfile.TemporaryDirectory() as folder:
-        triples = Path(folder, "clean.csv")
-        with triples.open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file).writerows([WORDS + COUNTS, *([*entry, 1, 0] for entry in gold)])
-        for _ in range(REPEATS):
-            for learner, taken in times.items():
-                taken.append(_seconds(learner, triples, gold))
-    median = {learner: statistics.median(taken) for learner, taken in times.items()}
-    print(f"popperly learn, {len(gold)} entries from clean triples (median of {REPEATS} runs)")
-    print(f"  the embedded learner: {median['embedded']:.2f} s")
+        task = Task.write(engine, Path(folder), evidence).folder
+        commands = {"popperly learn, embedded": _learn("embedded", task)}
+        if popper:
+            commands["Popper alone"] = [*popper.command, folder]
+            commands["popperly learn, Popper"] = _learn("popper", task)
+        rounds = [[_timed(command) for command in commands.values()] for _ in range(REPEATS)]
+        for learner in ["embedded", "popper"] if popper else ["embedded"]:
+            if Engine(rules=str(task / f"{learner}.pl")).call("entries") != gold:
+                raise SystemExit(f"learning: {learner} did not give exactly the gold table")
+
+    print(f"Learning exactly {len(gold)} entries from clean triples (median of {REPEATS} runs)")
+    cpu = []
+    for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
+        wall, used = map(statistics.median, zip(*runs, strict=True))
+        cpu.append(used)
+        print(f"  {name:26}{wall:6.2f} s wall{used:7.2f} s CPU")
     if popper:
-        print(f"  {popper.name}: {median['popper']:.2f} s")
-        print(f"  embedded / Popper: {median['embedded'] / median['popper']:.2f}")
+        print(f"  embedded / Popper alone: {cpu[0] / cpu[1]:.2f} of the CPU time; {popper.name}")
     else:
         print("  Popper: skipped, since popper-ilp is not on PATH and POPPER is not set")
 

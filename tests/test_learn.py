@@ -95,6 +95,15 @@ def test_lifted_rules_fill_in_all_64_from_16(learn, engine, seed):
     assert "a parent's sibling is an uncle or aunt" in ran.out
 
 
+@pytest.mark.parametrize("gender", ["male", "female"])
+def test_lifted_rules_need_only_one_gender(learn, engine, gender):
+    of = engine.vocabulary.gender
+    shown = [entry for entry in GOLD if {of[w.replace("_", "-")] for w in entry} == {gender}]
+    assert len(shown) == 16
+    learn("--triples", triples(*shown), "--lifted", "--no-gold")
+    assert entries("t.pl") == GOLD
+
+
 def test_a_lifted_rule_reaches_no_further_than_its_kinds(learn):
     rows = ["uncle,son,cousin,1,0", "son,cousin,niece,1,0", "son,son,grandson,1,0"]
     learn("--triples", triples(*rows), "--lifted", "--no-gold")
@@ -197,6 +206,12 @@ def test_triples_are_read_as_a_spreadsheet_saves_them(learn):
     assert "1 more skipped for words outside the domain ('self')" in ran.out
 
 
+@pytest.mark.parametrize("count", ["1200", "1,200", "1.200", "1 200", "1200,00", "1.2E+03"])
+def test_a_count_is_read_in_any_spelling(learn, count):
+    learn("--triples", triples(f'son,son,grandson,"{count}",0.000'), "--no-gold")
+    assert origins("t.pl") == {("son", "son", "grandson"): ("learned", 1200, 0)}
+
+
 @pytest.mark.parametrize(
     ("rows", "flags", "causes"),
     [
@@ -204,7 +219,9 @@ def test_triples_are_read_as_a_spreadsheet_saves_them(learn):
         ([], [], ["no positive examples", "0 rows"]),
         (["son,son,grandson,1,0"], ["--time-limit", 0], ["timed out", "--time-limit"]),
         (["son,son,grandson,-1,0"], [], ["line 2", "in_right_traces", "'-1'"]),
-        (["son,son,grandson,1,1.000"], [], ["line 2", "in_wrong_traces"]),
+        (["son,son,grandson,1,1.000"], [], ["line 2", "in_wrong_traces", "thousands"]),
+        (["son,son,grandson,1.5,0"], [], ["whole number", "'1.5'"]),
+        (["son,son,grandson,inf,0"], [], ["whole number", "'inf'"]),
         (["son,son,grandson,1,0"], ["--model", "m"], ["--triples and --model"]),
         (["son,son,grandson,1,0"], ["--limit", 5], ["--limit", "--model"]),
         (["son,son,grandson,1,0"], ["--out", "triples.csv"], ["would overwrite an input"]),

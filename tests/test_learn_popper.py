@@ -16,6 +16,10 @@ GRANDSON = "compose(V0,V1,V2):- result_grandson(V2),first_son(V0),second_son(V1)
 TOO_GENERAL = "compose(V0,V1,V2):- first_father(V0),second_sister(V1)."
 ROWS = ("father,sister,aunt,1,0", "son,son,grandson,1,0")
 
+needs_popper = pytest.mark.skipif(
+    not Popper.find(), reason="Popper is not installed: no popper-ilp on PATH, and no POPPER"
+)
+
 
 def solution(*rules, score="Recall:1.00 TP:2 FN:0", stamp=""):
     """The shell lines that print a result as Popper does."""
@@ -95,7 +99,7 @@ def test_a_popper_that_is_asked_for_is_never_silently_replaced(cli, monkeypatch)
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not Popper.find(), reason="Popper is not installed: set POPPER")
+@needs_popper
 @pytest.mark.parametrize("case", ["clean", "lifted", "noisy", "noisy and lifted", "shipped"])
 def test_real_popper_and_the_embedded_learner_write_the_same_table(cli, engine, request, case):
     flags = ["--no-gold", *["--lifted"] * ("lifted" in case)]
@@ -108,3 +112,21 @@ def test_real_popper_and_the_embedded_learner_write_the_same_table(cli, engine, 
         assert cli("learn", "--learner", learner, "--out", f"{learner}.pl", *flags).status == 0
     assert Path("popper.pl").read_text() == Path("embedded.pl").read_text()
     assert case not in ("clean", "lifted") or entries("popper.pl") == GOLD
+
+
+@pytest.mark.slow
+@needs_popper
+@pytest.mark.parametrize(
+    ("file", "added", "causes"),
+    [
+        ("exs.pl", "neg(compose(son,son,grandson)).", ["partial solution", "recall 0.50"]),
+        ("bias.pl", "body_pred(", ["crashed"]),
+    ],
+)
+def test_real_poppers_failures_are_named(cli, file, added, causes):
+    cli("learn", "--learner", "embedded", "--triples", triples(*ROWS), "--save", "task")
+    with Path("task", file).open("a") as text:
+        text.write(added + "\n")
+    Path("t.pl").write_text("the old table")
+    assert cli("learn", "--task", "task", "--out", "t.pl").refused("Popper", *causes)
+    assert Path("t.pl").read_text() == "the old table"

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from popperly.errors import InputError
 
 WORDS = ("first", "second", "result")
 COUNTS = ("in_right_traces", "in_wrong_traces")
+MAX_COUNT = 10**9
 
 
 class Seen(NamedTuple):
@@ -85,10 +87,12 @@ def from_triples(engine: Engine, path: Path) -> Evidence:
 
 
 def _count(text: str, place: str) -> int:
-    # 1.000 and 1,000 are a thousand in one country and one in another.
-    if not (match := re.fullmatch(r"([0-9]{1,9})(?:[.,]00?)?", text)):
-        raise InputError(
-            f"{place} must be a whole number from 0 to 999999999, in digits alone, "
-            f"not {text[:40]!r}"
-        )
-    return int(match[1])
+    """A whole number as a spreadsheet may write it: 1200, 1,200, 1 200, 1200.0 or 1.2E+03."""
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]000", text):
+        raise InputError(f"{place} is {text}, which may or may not be thousands; use digits alone")
+    grouped = re.fullmatch(r"[1-9]\d{0,2}([.,'\s]\d{3})+", text)
+    with suppress(ValueError):
+        count = float(re.sub(r"\D", "", text) if grouped else text.replace(",", "."))
+        if count.is_integer() and 0 <= count <= MAX_COUNT:
+            return int(count)
+    raise InputError(f"{place} must be a whole number from 0 to {MAX_COUNT:,}, not {text[:40]!r}")
