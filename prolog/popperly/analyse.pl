@@ -22,21 +22,22 @@
 These are pure relations over a trace's terms, so no trace can see another's.
 Options are story(Story), query([A, B]), answer(WordOrFact) and mode(Mode). Mode
 is `paper` for the paper's verifier, or `full`, the default, for ours. A host
-with a solver passes repairs(Repairs) of settle_conflicts/4.
+with a solver passes repairs(Repairs) of settle_conflicts/5.
 */
 
 %!  analyse(+Steps, +Options, -Analysis) is det.
-%   Analysis is analysis(Judged, Accepted, Genders): the judged steps, the facts
-%   that an answer may rest on, and the genders that choose its word.
-analyse(Steps, Options, analysis(Judged, Accepted, Genders)) :-
+%   Analysis is analysis(Judged, Worlds, Genders): the judged steps, the sets of
+%   facts that an answer may rest on, and the genders that choose its word.
+analyse(Steps, Options, analysis(Judged, Worlds, Genders)) :-
     option(story(Story), Options, none),
     (   option(mode(paper), Options)
     ->  judge_paper(Steps, Story, Judged),
         convlist(accepted, Judged, Accepted),
+        Worlds = [Accepted],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
     ;   option(repairs(Repairs), Options, none),
-        judge_full(Steps, Story, Repairs, Judged, Accepted, Known)
+        judge_full(Steps, Story, Repairs, Judged, Worlds, Known)
     ),
     sound(Judged, Sound),
     story_hints(Story, Hints),
@@ -61,10 +62,23 @@ conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
     ;   Answer = Own
     ).
 
-derived(analysis(_, Accepted, Genders), Options, Own, Derivations) :-
+% Where the facts as they stand give nothing, any cheapest repair of them may.
+derived(analysis(_, [Accepted|Repaired], Genders), Options, Own, Derivations) :-
     own_answer(Options, Genders, Own),
     (   option(query(Query), Options)
-    ->  derivations(Accepted, Genders, Query, Derivations)
+    ->  derivations(Accepted, Genders, Query, Direct),
+        (   Direct == []
+        ->  findall(Derivation,
+                    ( member(Facts, Repaired),
+                      derivations(Facts, Genders, Query, Found),
+                      member(Derivation, Found)
+                    ),
+                    All),
+            msort(All, Sorted),
+            sort(2, @<, Sorted, Unique),
+            msort(Unique, Derivations)
+        ;   Derivations = Direct
+        )
     ;   Derivations = []
     ).
 
@@ -73,9 +87,11 @@ derived(analysis(_, Accepted, Genders), Options, Own, Derivations) :-
 answer_proof(Analysis, Options, Steps) :-
     derived(Analysis, Options, Own, Derivations),
     chosen(Derivations, Own, Derivation, _),
-    Analysis = analysis(_, Accepted, Genders),
+    Analysis = analysis(_, Worlds, Genders),
     option(query([From, To]), Options),
-    proved(Accepted, Genders, [From, To], Derivations, Derivation, Proof),
+    once(( member(Facts, Worlds),
+           proved(Facts, Genders, [From, To], Derivations, Derivation, Proof)
+         )),
     arg(2, Derivation, Relation),
     proof_steps(Proof, [From, Relation, To], Steps).
 
@@ -105,7 +121,7 @@ chosen(Derivations, Own, Derivation, Answer) :-
 exogenous(Order, Steps, Options, Relation) :-
     option(query(Query), Options),
     convlist(extracted, Steps, Stated),
-    analyse(Stated, [mode(paper)|Options], analysis(_, Facts, Genders)),
+    analyse(Stated, [mode(paper)|Options], analysis(_, [Facts], Genders)),
     path_answer(Order, Facts, Genders, Query, Relation).
 
 extracted(step(N, Source, Fact), step(N, stated, Fact)) :-

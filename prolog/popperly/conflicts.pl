@@ -1,5 +1,5 @@
 :- module(popperly_conflicts,
-          [ settle_conflicts/4,         % +Stated, +Story, +Repairs, -Settled
+          [ settle_conflicts/5,         % +Stated, +Story, +Repairs, -Settled, -Worlds
             conflict_core/2             % +Claims, -Core
           ]).
 :- use_module(library(apply)).
@@ -13,79 +13,104 @@
 
 /** <module> Stated steps that cannot all be true
 
-An _item_ is something that might be given up: a stated step that no sentence
-backs, a reading of the story, or a gender. Each has choices, with costs. A
-_repair_ lists Item-Choice for the items that it changes, and leaves a possible
-world. A host finds the cheapest repairs with a solver; a step is accused only if
-all of them change it.
+An _item_ is something that might be given up: a stated step, a reading of the
+story, or a gender. Each has choices, with costs. A _repair_ lists Item-Choice
+for the items that it changes, and leaves a possible world. A host finds the
+cheapest repairs with a solver; a step is accused only if all of them change it.
 
 A claim is a fact, or [Person, Gender].
 */
 
-% Reversing is the commonest slip. What the story says outweighs any one step.
-cost(regender, 2).
-cost(reverse, 2).
-cost(drop, 3).
-cost(loose, 4).
-cost(plain, 7).
+% A slip of gender or direction is commoner than an invention.
+change_cost(regender, 2).
+change_cost(reverse, 2).
+change_cost(drop, 3).
 
-%!  settle_conflicts(+Stated, +Story, +Repairs, -Settled) is det.
+% A story can be wrong too, but one sentence outweighs two steps that have none.
+weight(unbacked, 1).
+weight(loose, 2).
+weight(plain, 3).
+
+%!  settle_conflicts(+Stated, +Story, +Repairs, -Settled, -Worlds) is det.
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
 %   Repairs is the list of the cheapest ones; or `none`, to accuse nobody; or
 %   `ask`, to throw conflict(Choices) with each choice(Item, Name, Cost, Claim).
-settle_conflicts(Stated, Story, Repairs, Settled) :-
-    (   include(unbacked, Stated, [_|_]),
-        items(Stated, Story, Items),
-        maplist(arg(2), Items, Claims),
-        \+ possible(Claims)
-    ->  resolve(Repairs, Items, Changes),
-        foldl(settled(Changes, Items), Stated, Settled, 1, _)
-    ;   Settled = Stated
+%   Where several repairs tie, Worlds lists the steps' facts after each.
+settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
+    items(Stated, Story, Items),
+    maplist(arg(2), Items, Claims),
+    (   possible(Claims)
+    ->  Settled = Stated, Worlds = []
+    ;   resolve(Repairs, Items, Changes),
+        foldl(settled(Changes, Items), Stated, Settled, 1, _),
+        length(Stated, Steps),
+        findall(Facts,
+                ( Repairs = [_, _|_],
+                  member(Repair, Repairs),
+                  findall(Fact, ( repaired(Items, Repair, Id, Fact), Id =< Steps ), Facts)
+                ),
+                Worlds)
     ).
 
-unbacked(judged(_, _, _, Verdict, Reason)) :-
-    Verdict \= violation(_, _),
-    Reason \= told(_, _).
-
-% item(Id, Claim, Origin): a step's Id is its position, and the others follow.
+% item(Id, Claim, Strength, Origin): a step's Id is its position, and the others
+% follow. What a step and a sentence both say is one item.
 items(Stated, Story, Items) :-
-    step_items(Stated, 1, Next, Items, Told),
-    findall(Claim-Origin, story_claim(Story, Claim, Origin), Found),
-    sort(1, @<, Found, Unique),
-    foldl(story_item, Unique, Told, Next, _).
+    step_items(Stated, 1, Next, Steps),
+    findall(Fact-Sentence,
+            ( story_reading(Story, Fact, Sentence, plain), \+ said_by(Steps, Fact) ),
+            Found),
+    sort(1, @<, Found, Readings),
+    foldl(reading_item, Readings, Told, Next, Following),
+    append(Steps, Told, Facts),
+    story_cues(Story, Cues),
+    sort(Cues, Unique),
+    exclude(gendered_by(Facts), Unique, Others),
+    foldl(gender_item, Others, Genders, Following, _),
+    append(Facts, Genders, Items).
 
-step_items([], Next, Next, Tail, Tail).
-step_items([judged(N, _, Fact, Verdict, Reason)|Steps], Id, Next, Items, Tail) :-
-    (   Reason = told(Sentence, loose)
-    ->  Items = [item(Id, Fact, story(loose, Sentence))|Rest]
-    ;   unbacked(judged(N, stated, Fact, Verdict, Reason))
-    ->  Items = [item(Id, Fact, step(N))|Rest]
-    ;   Items = Rest
+step_items([], Next, Next, []).
+step_items([Step|Steps], Id, Next, Items) :-
+    Step = judged(N, _, Written, Verdict, Reason),
+    (   Reason = misread(Sentence, Truth)
+    ->  Items = [item(Id, Truth, plain, story(Sentence))|Rest]
+    ;   Verdict = violation(_, _)
+    ->  Items = Rest
+    ;   Reason = told(_, Strength)
+    ->  Items = [item(Id, Written, Strength, step(N))|Rest]
+    ;   Items = [item(Id, Written, unbacked, step(N))|Rest]
     ),
     Following is Id + 1,
-    step_items(Steps, Following, Next, Rest, Tail).
+    step_items(Steps, Following, Next, Rest).
 
-story_claim(Story, Fact, story(plain, Sentence)) :-
-    story_reading(Story, Fact, Sentence, plain).
-story_claim(Story, [Person, Gender], gender(Person, Gender)) :-
-    story_cues(Story, Cues),
-    member(Person-Gender, Cues).
+said_by(Items, [A, _, B]) :-
+    (   memberchk(item(_, [A, _, B], plain, _), Items)
+    ;   memberchk(item(_, [B, _, A], plain, _), Items)
+    ),
+    !.
 
-story_item(Claim-Origin, item(Id, Claim, Origin), Id, Next) :-
+gendered_by(Items, Person-Gender) :-
+    member(item(_, [_, Word, Person], plain, _), Items),
+    word(Word, _, Gender),
+    !.
+
+reading_item(Fact-Sentence, item(Id, Fact, plain, story(Sentence)), Id, Next) :-
     Next is Id + 1.
 
-choice(item(Id, Claim, _), choice(Id, keep, 0, Claim)).
-choice(item(Id, Claim, Origin), choice(Id, Name, Cost, Changed)) :-
-    change(Origin, Claim, Name, Weight, Changed),
-    cost(Weight, Cost).
+gender_item(Person-Gender, item(Id, [Person, Gender], loose, gender(Person, Gender)), Id, Next) :-
+    Next is Id + 1.
 
-change(story(Strength, _), _, drop, Strength, []).
-change(gender(_, _), _, drop, loose, []).
-change(step(_), _, drop, drop, []).
-change(step(_), [A, Word, B], regender, regender, [A, Kind, B]) :-
+choice(item(Id, Claim, _, _), choice(Id, keep, 0, Claim)).
+choice(item(Id, Claim, Strength, _), choice(Id, Name, Cost, Changed)) :-
+    change(Name, Claim, Changed),
+    change_cost(Name, Unit),
+    weight(Strength, Weight),
+    Cost is Unit * Weight.
+
+change(drop, _, []).
+change(regender, [A, Word, B], [A, Kind, B]) :-
     word(Word, Kind, _),
     Kind \== Word.
-change(step(_), [A, Word, B], reverse, reverse, [A, Inverse, B]) :-
+change(reverse, [A, Word, B], [A, Inverse, B]) :-
     inverted(Word, any, Inverse),
     \+ word(Word, Inverse, _).
 
@@ -141,15 +166,15 @@ resolve(ask, Items, _) :-
     throw(conflict(Choices)).
 resolve(none, Items, [[]|Changes]) :-
     !,
-    findall(Id-Claim, member(item(Id, Claim, _), Items), Keyed),
+    findall(Id-Claim, member(item(Id, Claim, _, _), Items), Keyed),
     conflict_core(Keyed, Core),
     findall([Id-drop], member(Id-_, Core), Changes).
 resolve(Repairs, _, Repairs).
 
 settled(Repairs, Items, Step, Settled, Id, Next) :-
     Next is Id + 1,
-    Step = judged(N, Source, Fact, _, _),
-    (   unbacked(Step),
+    Step = judged(N, Source, Fact, _, Reason),
+    (   memberchk(item(Id, _, _, step(_)), Items),
         member(Repair, Repairs),
         memberchk(Id-Name, Repair)
     ->  findall(Other-Claim, repaired(Items, Repair, Other, Claim), Standing),
@@ -160,7 +185,7 @@ settled(Repairs, Items, Step, Settled, Id, Next) :-
         ->  Verdict = violation(hallucinated, none)
         ;   Verdict = unverifiable
         ),
-        Settled = judged(N, Source, Fact, Verdict, conflict(Rivals))
+        Settled = judged(N, Source, Fact, Verdict, conflict(Rivals, Reason))
     ;   Settled = Step
     ).
 
@@ -178,7 +203,7 @@ rivals(Id, Fact, Standing, Items, Rivals) :-
     delete(Standing, Id-_, Others),
     (   conflict_core([Id-Fact|Others], Core)
     ->  findall(Origin,
-                ( member(Other-_, Core), Other \== Id, memberchk(item(Other, _, Origin), Items) ),
+                ( member(Other-_, Core), Other \== Id, memberchk(item(Other, _, _, Origin), Items) ),
                 Found),
         list_to_set(Found, Rivals)
     ;   Rivals = []

@@ -59,8 +59,10 @@ reason(implied, _) --> ['it follows from what the story says'].
 reason(near(_), _) --> ['a sentence speaks of both, and nothing contradicts it'].
 reason(unsaid, [A, _, B]) --> ['no sentence was found that relates ', A, ' and ', B].
 reason(misread(_, Truth), _) --> ['the story says that '], fact(Truth).
-reason(conflict([]), _) --> ['it cannot be true'].
-reason(conflict([Rival|Rivals]), _) --> ['it cannot hold together with '], rivals([Rival|Rivals]).
+reason(conflict([], _), _) --> ['it cannot be true'].
+reason(conflict(Rivals, told(_, _)), _) -->
+    ['the story says so, but it cannot hold together with '], rivals(Rivals).
+reason(conflict(Rivals, _), _) --> ['it cannot hold together with '], rivals(Rivals).
 reason(underived, [A, _, B]) --> ['the rules derive nothing between ', A, ' and ', B].
 reason(follows(Results), [A, _, B]) --> ['by its premises, '], facts(Results, A, B).
 reason(rule(First, Second, []), _) -->
@@ -82,13 +84,18 @@ rivals([Only]) --> rival(Only).
 rivals([First|Others]) --> rival(First), [' and '], rivals(Others).
 
 rival(step(N)) --> ['step ', N].
-rival(story(_, Sentence)) --> ['"', Sentence, '"'].
+rival(story(Sentence)) --> ['"', Sentence, '"'].
 rival(gender(Person, Gender)) --> [Person, ' being ', Gender].
 
 %!  evidence_sentence(+JudgedStep, -Sentence) is semidet.
 %   The story's Sentence behind a stated step, or against it.
 evidence_sentence(judged(_, _, _, _, Reason), Sentence) :-
-    memberchk(Reason, [told(Sentence, _), near(Sentence), misread(Sentence, _)]).
+    evidence(Reason, Sentence).
+
+evidence(told(Sentence, _), Sentence).
+evidence(near(Sentence), Sentence).
+evidence(misread(Sentence, _), Sentence).
+evidence(conflict(_, Reason), Sentence) :- evidence(Reason, Sentence).
 
 %!  step_text(+Step, -Text) is det.
 %   Step as a line of a trace.

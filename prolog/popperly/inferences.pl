@@ -1,5 +1,5 @@
 :- module(popperly_inferences,
-          [ judge_full/6,               % +Steps, +Story, +Repairs, -Judged, -Facts, -Genders
+          [ judge_full/6,               % +Steps, +Story, +Repairs, -Judged, -Worlds, -Genders
             accepted/2                  % +JudgedStep, -Fact
           ]).
 :- use_module(library(apply)).
@@ -22,13 +22,13 @@ come from them. An inference may cite any number of steps. Where it cites none,
 its premises are found.
 */
 
-%!  judge_full(+Steps, +Story, +Repairs, -Judged, -Facts, -Genders) is det.
-%   Repairs are those of settle_conflicts/4. Facts are the accepted ones, and
-%   Genders the known ones.
-judge_full(Steps, Story, Repairs, Judged, Facts, Genders) :-
+%!  judge_full(+Steps, +Story, +Repairs, -Judged, -Worlds, -Genders) is det.
+%   Repairs are those of settle_conflicts/5. Worlds lists the accepted facts,
+%   then those of each tied repair. Genders are the known ones.
+judge_full(Steps, Story, Repairs, Judged, [Facts|Worlds], Genders) :-
     sourced(Steps, Story, Sourced),
     premises(Sourced, Story, Stated),
-    settle_conflicts(Stated, Story, Repairs, Settled),
+    settle_conflicts(Stated, Story, Repairs, Settled, Worlds),
     convlist(accepted, Settled, Facts),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
@@ -45,9 +45,12 @@ premises([step(N, Source, Fact)|Steps], Story, Stated) :-
     premises(Steps, Story, Rest).
 
 %!  accepted(+JudgedStep, -Fact) is semidet.
-%   The Fact that an answer may take from a stated step: its own, or its patch.
-accepted(judged(_, stated, Written, Verdict, _), Fact) :-
-    (   Verdict = violation(_, Patch)
+%   The Fact that an answer may take from a stated step: its own, its patch, or
+%   what the story says of the same two people instead.
+accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
+    (   Reason = misread(_, Truth)
+    ->  Fact = Truth
+    ;   Verdict = violation(_, Patch)
     ->  Fact = Patch
     ;   Fact = Written
     ),

@@ -3,7 +3,6 @@
             misreading/4                % +Fact, +Truth, -Error, -Patch
           ]).
 :- use_module(library(lists)).
-:- use_module(chain).
 :- use_module(domain).
 :- use_module(gender).
 :- use_module(reasoner).
@@ -13,7 +12,8 @@
 
 A sentence that says the fact clears the step. It is accused only by a sentence
 about the same two people: one that has it the other way round, or that plainly
-says something else. The rest is left to conflicts.pl.
+says something else. Genders, and what takes several sentences, are left to
+conflicts.pl.
 */
 
 %!  judge_premise(+Story, +Fact, -Verdict, -Reason) is det.
@@ -28,10 +28,13 @@ premise(Story, Fact, ok, told(Sentence, Strength)) :-
     member(Strength, [plain, loose]),
     says(Story, Fact, Relation, Sentence, Strength),
     agrees(Claimed, Relation).
-premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Relation, B])) :-
+premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) :-
     Fact = [A, _, B],
     says(Story, Fact, Relation, Sentence, Strength),
-    misreading(Fact, Relation, Error, Patch),
+    story_genders(Story, Genders),
+    gender(Genders, B, Gender),
+    gendered(Relation, Gender, Truth),
+    misreading(Fact, Truth, Error, Patch),
     (   Strength == plain
     ;   Error == direction_rev
     ).
@@ -47,12 +50,10 @@ premise(Story, [A, _, B], ok, near(Sentence)) :-
 premise(_, _, unverifiable, unsaid).
 
 says(Story, [A, _, B], Relation, Sentence, Strength) :-
-    story_reading(Story, Told, Sentence, Strength),
-    (   Told = [A, _, B]
-    ;   Told = [B, _, A]
-    ),
-    story_genders(Story, Genders),
-    leg(Told, A, B, Genders, leg(Relation, _)).
+    (   story_reading(Story, [A, Relation, B], Sentence, Strength)
+    ;   story_reading(Story, [B, Told, A], Sentence, Strength),
+        inverted(Told, any, Relation)
+    ).
 
 story_genders(Story, Genders) :-
     story_cues(Story, Cues),

@@ -39,6 +39,7 @@ proved(Facts, Genders, Query, All, derivation(_, Relation, Given), Proof) :-
             agrees(Found, Relation)
         ->  true
         ;   Query = [From, To],
+            derivations(Facts, Genders, Query, All),
             foldl(spare(Genders, Query, All), Facts, Facts, Needed),
             findall(premise(Fact), member(Fact, Needed), Premises),
             Proof = derived([From, Relation, To], Premises)

@@ -25,6 +25,11 @@ _CLAUSE_END = re.compile(
 )
 _MAKES = re.compile(r"(?:(?:which|this|that) makes|making) (\S+) (.+)", re.IGNORECASE)
 
+_TWO_OWNERS = re.compile(r"(.+ is )(?:both )?(.+?)(?:'s)? and (.+?)('s .+)")
+_OF_TWO = re.compile(r"(.+ of )(?:both )?(.+) and (.+)()")
+_TWO_SUBJECTS = re.compile(r"(?:both )?(.+) and (.+?) are (?:both )?(.+)", re.IGNORECASE)
+_PLURAL = re.compile(r"(?<=[a-z])s(?=-in-law| of |$)")
+
 
 class Clause(NamedTuple):
     text: str
@@ -87,6 +92,8 @@ class FactReader:
         whole = self.clause(sentence, names)
         if whole.fact or english.doubtful(sentence):
             return [whole]
+        if both := self.both(sentence, names):
+            return both
         rest = sentence.rstrip(" .!")
         while lead := _LEAD.match(rest):
             rest = rest[lead.end() :]
@@ -100,6 +107,24 @@ class FactReader:
             clauses = self._clauses(sentence.rstrip(" .!"), names)
         return clauses if any(clause.fact for clause in clauses) else [whole]
 
+    def both(self, sentence: str, names: Names) -> list[Clause]:
+        """The two facts of "Cal is Ann and Tom's son" or "Cal and Dan are Ann's sons"."""
+        text = sentence.strip(" .!")
+        if len(text) > MAX_SENTENCE or " and " not in text:
+            return []
+        readings = [
+            [f"{match[1]}{match[2]}{match[4]}", f"{match[1]}{match[3]}{match[4]}"]
+            for match in (_TWO_OWNERS.fullmatch(text), _OF_TWO.fullmatch(text))
+            if match
+        ]
+        if match := _TWO_SUBJECTS.fullmatch(text):
+            readings.append([f"{name} is {_PLURAL.sub('', match[3])}" for name in match.group(1, 2)])
+        for halves in readings:
+            clauses = [self.clause(half, names) for half in halves]
+            if all(clause.fact for clause in clauses):
+                return clauses
+        return []
+
     def _clauses(self, text: str, names: Names) -> list[Clause]:
         clauses: list[Clause] = []
         pending = ""
@@ -111,6 +136,8 @@ class FactReader:
             pending = ""
             if not clause.fact and clauses and part.startswith("and "):
                 clause = self._sharing_subject(clauses[-1], clause, names)
+            elif clauses and part.startswith("who is "):
+                clause = self._about_last_named(clauses[-1], clause, names)
             clauses.append(clause)
         return clauses or [Clause(text, None, False)]
 
@@ -120,3 +147,9 @@ class FactReader:
             return clause
         rest = clause.text.removeprefix("and ").removeprefix("is ")
         return clause._replace(fact=self.exact(f"{before.fact.b} is {rest}", names))
+
+    def _about_last_named(self, before: Clause, clause: Clause, names: Names) -> Clause:
+        """Read the end of "Cal is the son of Ann, who is Sue's sister"."""
+        if not before.fact or not before.text.endswith(f" of {before.fact.a}"):
+            return clause
+        return clause._replace(fact=self.exact(before.fact.a + clause.text[3:], names))

@@ -19,7 +19,7 @@ _OWNED = re.compile(r"(?:(?P<name>(?:N&)?N)s|(?P<pronoun>[PT])|(?P<haver>[NH]),?
 _OF = re.compile(r"o(?P<name>N(?:&N(?![w]))?)(?!s)")
 _NAMED = re.compile(rf",?(?:s?q?n?in?|n|Pni)?,?(?P<name>{_NAMES})")
 _CALLED = re.compile(rf"(?:^|[,&])(?:[PTa][RL]?s?ni|[PTaH]R?in)(?P<name>{_NAMES})(?!s)")
-_SUBJECT = re.compile(r"(?:(?P<name>(?:N&)?N)|(?P<pronoun>H))(?P<link>,?q?iw?|,)(?:ao)?a?w?$")
+_SUBJECT = re.compile(r"(?:(?P<name>(?:N&)?N)|(?P<pronoun>H))(?P<link>,?q?i|,)(?P<rest>w?(?:ao)?a?w?)$")
 _GROUP = re.compile(r"(?P<name>N(?:,N)*,?&N)i?w?$")
 _DENIED = re.compile(r"(?:[ih]w?!|!w?h)w?(?:Ns|[PTa])?w?$")
 _PAIR = re.compile(r"N&(?:PR,?)?N")
@@ -59,7 +59,7 @@ class Possessives:
     def _read(self, at: int, word: int) -> Iterator[Reading]:
         sentence = self._sentences[at]
         tags, relation = sentence.tags, sentence.tokens[word].value
-        if tags[word + 1 : word + 3] in ("sR", "sL") and tags[word + 3 : word + 4] != "s":
+        if tags[word + 1 : word + 3] in ("sR", "sL"):
             return  # "her son's wife Ann" names neither the son nor her wife
         owned = _OWNED.search(tags, max(word - 7, 0), word)
         of = None if owned else _OF.match(tags, word + 1)
@@ -69,8 +69,10 @@ class Possessives:
         if not (owner := owned or of):
             return
         start = owned.start() if owned else word
-        if owned and tags[max(start - 1, 0) : start] == "R" and owned["name"]:
+        if owned and owned["name"] and tags[max(start - 1, 0) : start] == "R":
             start = -1  # "her son Cal's wife": what precedes Cal is not about the wife
+        elif owned and "&" in owned[0] and tags[max(start - 1, 0) : start] != "i":
+            start = -1  # nor, in "Ann and Cal's wife", what precedes Ann
         bearers = self._bearers(at, word, start, of.end() if of else word + 1)
         owners = self._owners(at, owner, bearers.names)
         if not bearers.names:
@@ -98,6 +100,8 @@ class Possessives:
         tags = sentence.tags
         subject = _SUBJECT.search(tags, max(start - 9, 0), start) if start > 0 else None
         named = _NAMED.match(tags, end)
+        if subject and start < word and subject["rest"] not in ("", "ao"):
+            subject = None  # "Ann is glad that her son" does not say who Ann is
         if subject and ("i" in subject["link"] or not named):
             if subject["pronoun"]:
                 return _Found(self._antecedent(at, subject.start(), []).names, False)
@@ -115,7 +119,7 @@ class Possessives:
             # "With her son, Ann left" and "her son is Ann's friend" do not name the son.
             if named[0][0] == "," and after[:1] not in ("", ",") and "n" not in named[0]:
                 return _Found(names[:1], False) if "N" in tags[:word] else _NOBODY
-            if not (after[:1] == "s" and "i" in named[0]):
+            if not (after[:1] == "s" and ("i" in named[0] or named[0][0] == ",")):
                 return _Found(names[:1], True)
         return _NOBODY
 
@@ -123,7 +127,8 @@ class Possessives:
         sentence = self._sentences[at]
         if owner["name"]:
             names = _names(sentence, owner)
-            return _Found(names if owner.re is _OF else names[-1:], True)
+            both = owner.re is _OF or sentence.tags[max(owner.start() - 1, 0)] == "i"
+            return _Found(names if both else names[-1:], True)
         position = owner.start()
         if sentence.tags[position] == "N":
             return _Found([sentence.tokens[position].value], True)
@@ -158,7 +163,7 @@ class Possessives:
                 default=0,
             )
             near = [name for place, name in fitting if place >= clause and earlier is sentence]
-            alone = len({name for _, name in fitting}) == 1
+            alone = len({t.value for t in earlier.tokens[:end] if t.tag == "N"} - {*excluded}) == 1
             # A pronoun before the name is someone else: "He gave Cal his son's bike".
             direct = earlier is sentence and "H" not in earlier.tags[: fitting[0][0]]
             return _Found([near[0] if near else fitting[0][1]], alone and direct)

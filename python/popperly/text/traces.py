@@ -74,13 +74,17 @@ class TraceReader:
         return None
 
     def _steps(self, line: Line, names: Names) -> list[_Draft]:
-        if question := _QUESTION.fullmatch(line.body):
-            return [(line.n, line.source, self._reply(*question.groups(), names), line.text)]
+        body = line.body
+        if question := _QUESTION.fullmatch(body):
+            body = question[2]
+            fact = self._reply(question[1], body, names)
+            if fact or not body or line.source != "untagged":
+                return [(line.n, line.source, fact, line.text)]
         if line.source != "untagged":
-            return [(line.n, line.source, self._facts.single(line.body, names), line.text)]
+            return [(line.n, line.source, self._facts.single(body, names), line.text)]
         clauses = [
             clause
-            for sentence in _SENTENCE_END.split(line.body)
+            for sentence in _SENTENCE_END.split(body)
             for clause in self._facts.prose(sentence, names)
         ]
         # Of a numbered line's several facts, the last is the one that others cite.
