@@ -46,6 +46,7 @@ class ProviderServer(ThreadingHTTPServer):
     """`script` is as a scripted model's. `fault` may give a Refusal, DROP or raw bytes to send."""
 
     request_queue_size = 128
+    block_on_close = False
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

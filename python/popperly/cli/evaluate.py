@@ -13,6 +13,7 @@ from popperly.prompts import Prompts
 from popperly.runs.evaluate import Evaluation
 from popperly.runs.folder import RunFolder
 from popperly.runs.run import Run
+from popperly.runs.tables import standing, summary_text
 
 RUNS = Path("runs")
 
@@ -43,7 +44,7 @@ def add_experiment(parser: argparse.ArgumentParser, data: str, limit: int | None
         type=options.positive,
         default=limit,
         metavar="N",
-        help="stories, evenly across lengths",
+        help="stories, evenly across lengths" + (" (default: %(default)s)" if limit else ""),
     )
     add("--hops", type=options.lengths, metavar="2-10", help="story lengths to use")
     add("--distractors", type=options.count, default=0, metavar="N", help="in generated stories")
@@ -74,8 +75,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def complete(plan: Run, folder: RunFolder) -> int:
-    from popperly.runs.tables import standing, summary_text
-
     summary = plan.complete(folder)
     print(f"{plan.model} on {len(plan.examples)} stories of {plan.data}\n")
     print(summary_text(summary), standing(summary), sep="\n\n")

@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import pkgutil
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -29,7 +30,9 @@ def parser() -> argparse.ArgumentParser:
 def _run(arguments: argparse.Namespace) -> int:
     """Under `accelerate launch`, the first process runs the command and the rest serve it."""
     status: int = 0
-    if getattr(arguments, "uses_model", False) and (launch := this_launch()):
+    if not getattr(arguments, "uses_model", False):
+        status = arguments.run(arguments)
+    elif launch := this_launch():
         from popperly.models.cluster import worker
 
         if launch.rank > 0:
@@ -37,8 +40,12 @@ def _run(arguments: argparse.Namespace) -> int:
         else:
             with worker.beside(launch):
                 status = arguments.run(arguments)
-    else:
-        status = arguments.run(arguments)
+    else:  # told to end, as by a job scheduler, it keeps the replies on their way as on Ctrl-C
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            status = arguments.run(arguments)
+        finally:
+            signal.signal(signal.SIGTERM, usual)
     return status
 
 

@@ -1,5 +1,6 @@
 """Take a run from wherever it stands to its summary."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -71,6 +72,9 @@ class Run:
                     self._evaluate(folder, store, results, len(order))
                 except BudgetSpent as error:
                     notice(f"Stopped: {error}.")
+                except KeyboardInterrupt:
+                    notice(f"The replies are kept in {folder.path}; the same command resumes.")
+                    raise
             ordered = [results[key] for key in order if key in results]
             folder.journal.rewrite(ordered)
             errors, seed = evaluation.engine.vocabulary.errors, evaluation.settings.seed
@@ -95,9 +99,12 @@ class Run:
             notice(f"Resuming {folder.path}: {len(results):,} of {total:,} results are there.")
         revision = folder.description().get("revision")
         opener = None if self.replay else partial(self._open, store, revision)
+        pause = 0.1 if sys.stderr.isatty() else 15  # seconds; a night's log stays readable
         with (
             closing(Recorded(self.model, store, opener)) as model,
-            tqdm(desc=self.model, total=total, initial=len(results), unit="result") as bar,
+            tqdm(
+                desc=self.model, total=total, initial=len(results), unit="result", mininterval=pause
+            ) as bar,
         ):
             for result in self.evaluation.results(self.examples, model, set(results)):
                 if model.revision and model.revision != revision:

@@ -1,8 +1,7 @@
 """A run's summary as text."""
 
+from collections.abc import Iterable
 from typing import Any
-
-from tabulate import tabulate
 
 from popperly.runs.summary import ALL
 
@@ -16,7 +15,7 @@ def summary_text(summary: dict[str, Any]) -> str:
             f"Accuracy (%): mean ± standard deviation over {summary['folds']} folds",
             _accuracy(methods),
             "Errors in the first trace: share of violations (count)",
-            _errors(methods),
+            error_shares(methods, "method"),
             _effort(methods),
             "Replies, and the stories that failed and count in no accuracy",
             _replies(methods),
@@ -24,15 +23,21 @@ def summary_text(summary: dict[str, Any]) -> str:
     )
 
 
-def table(rows: list[list[Any]], headers: list[str]) -> str:
-    align = ["left"] + ["right"] * (len(headers) - 1)
+def table(rows: list[list[Any]], headers: list[str], labels: int = 1) -> str:
+    from tabulate import tabulate
+
+    align = ["left"] * labels + ["right"] * (len(headers) - labels)
     return tabulate(rows, headers, disable_numparse=True, colalign=align if rows else None)
+
+
+def hop_ranges(names: Iterable[str]) -> list[str]:
+    """Each once, the shortest first."""
+    return sorted(set(names) - {ALL}, key=lambda hops: int(hops.partition("-")[0].rstrip("+")))
 
 
 def _accuracy(methods: dict[str, Any]) -> str:
     accuracies = {name: method["accuracy"] for name, method in methods.items()}
-    found = {hops for cells in accuracies.values() for hops in cells} - {ALL}
-    ranges = [*sorted(found, key=lambda hops: int(hops.partition("-")[0].rstrip("+"))), ALL]
+    ranges = [*hop_ranges(hops for cells in accuracies.values() for hops in cells), ALL]
     rows = [[name, *(cell_text(a.get(hops)) for hops in ranges)] for name, a in accuracies.items()]
     sizes = [{a[hops]["n"] if hops in a else 0 for a in accuracies.values()} for hops in ranges]
     rows.append(["n", *(min(n) if len(n) == 1 else f"{min(n)} to {max(n)}" for n in sizes)])
@@ -45,12 +50,12 @@ def cell_text(cell: dict[str, Any] | None) -> str:
     return f"{cell['mean']:.1f}" + ("" if cell["std"] is None else f" ± {cell['std']:.1f}")
 
 
-def _errors(methods: dict[str, Any]) -> str:
+def error_shares(methods: dict[str, Any], heading: str) -> str:
     rows = []
     for name, method in methods.items():
         total = max(sum(method["errors"].values()), 1)
         rows.append([name, *(f"{n / total:.0%} ({n})" for n in method["errors"].values())])
-    return table(rows, ["method", *next(iter(methods.values()))["errors"]])
+    return table(rows, [heading, *next(iter(methods.values()))["errors"]])
 
 
 def _effort(methods: dict[str, Any]) -> str:
