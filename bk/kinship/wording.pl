@@ -41,6 +41,9 @@ synonyms(great_aunt, [grandaunt]).
 synonyms(great_nephew, [grandnephew]).
 synonyms(great_niece, [grandniece]).
 
+% suggests(Relation, Words): in a story, words that hint at it between two names.
+suggests(spouse, [married, marry, marriage, wed, couple]).
+
 % Words before a relation that do not change it.
 modifiers([older, younger, elder, eldest, oldest, youngest, little, big, baby, twin,
            maternal, paternal, biological, own, other, only]).

@@ -66,7 +66,7 @@ service(configure, [Named, Rules], [Folder, Source]) :-
     ).
 
 service(vocabulary, [],
-        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses]) :-
+        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses, Suggests]) :-
     findall([W, K, G], ( word(Word, Kind, G), maplist(spelling, [Word, Kind], [W, K]) ), Words),
     findall(W, ( label(Word), spelling(Word, W) ), Labels),
     findall([Text, W],
@@ -76,7 +76,10 @@ service(vocabulary, [],
     findall(Text, ( declared(modifiers(Texts)), member(Text, Texts) ), Modifiers),
     findall([G, Possessive, Others], declared(pronouns(G, Possessive, Others)), Pronouns),
     findall(Error, error_name(Error), Errors),
-    findall(Pair, ( converse(A, B), maplist(spelling, [A, B], Pair) ), Inverses).
+    findall(Pair, ( converse(A, B), maplist(spelling, [A, B], Pair) ), Inverses),
+    findall([Text, W],
+            ( declared(suggests(Word, Texts)), spelling(Word, W), member(Text, Texts) ),
+            Suggests).
 
 template(Template, Spelled) :-
     declared(Term),

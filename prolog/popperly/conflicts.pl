@@ -35,7 +35,8 @@ weight(plain, 3).
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
 %   Repairs is the list of the cheapest ones; or `none`, to accuse nobody; or
 %   `ask`, to throw conflict(Choices) with each choice(Item, Name, Cost, Claim).
-%   Where several repairs tie, Worlds lists the steps' facts after each.
+%   Worlds lists the facts after each repair: the steps', and if it drops a step,
+%   the story's too.
 settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
     items(Stated, Story, Items),
     maplist(arg(2), Items, Claims),
@@ -45,11 +46,20 @@ settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
         foldl(settled(Changes, Items), Stated, Settled, 1, _),
         length(Stated, Steps),
         findall(Facts,
-                ( Repairs = [_, _|_],
+                ( is_list(Repairs),
                   member(Repair, Repairs),
-                  findall(Fact, ( repaired(Items, Repair, Id, Fact), Id =< Steps ), Facts)
+                  findall(Fact, repaired_fact(Items, Steps, Repair, Fact), Facts)
                 ),
                 Worlds)
+    ).
+
+repaired_fact(Items, Steps, Repair, Fact) :-
+    (   member(Dropped-drop, Repair),
+        Dropped =< Steps
+    ->  repaired(Items, Repair, _, Fact),
+        Fact = [_, _, _]
+    ;   repaired(Items, Repair, Id, Fact),
+        Id =< Steps
     ).
 
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others

@@ -24,7 +24,7 @@ its premises are found.
 
 %!  judge_full(+Steps, +Story, +Repairs, -Judged, -Worlds, -Genders) is det.
 %   Repairs are those of settle_conflicts/5. Worlds lists the accepted facts,
-%   then those of each tied repair. Genders are the known ones.
+%   then those of each cheapest repair. Genders are the known ones.
 judge_full(Steps, Story, Repairs, Judged, [Facts|Worlds], Genders) :-
     sourced(Steps, Story, Sourced),
     premises(Sourced, Story, Stated),

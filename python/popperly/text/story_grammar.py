@@ -21,7 +21,10 @@ _NAMED = re.compile(rf",?(?:s?q?n?in?|n|Pni)?,?(?P<name>{_NAMES})")
 _CALLED = re.compile(rf"(?:^|[,&])(?:[PTa][RL]?s?ni|[PTaH]R?in)(?P<name>{_NAMES})(?!s)")
 _SUBJECT = re.compile(r"(?:(?P<name>(?:N&)?N)|(?P<pronoun>H))(?P<link>,?q?i|,)(?P<rest>w?(?:ao)?a?w?)$")
 _GROUP = re.compile(r"(?P<name>N(?:,N)*,?&N)i?w?$")
-_DENIED = re.compile(r"(?:[ih]w?!|!w?h)w?(?:Ns|[PTa])?w?$")
+_DENIED = re.compile(r"(?:[ih]w?!|!w?h)(?:Ns|[PTa])?$")
+_LISTED = re.compile(r"(?:(?P<name>N)s|(?P<pronoun>[PT]))(?:[RL],?N,?&?)+$")  # "his son Cal and wife"
+_INDEFINITE = re.compile(r"aR,?n(?P<name>N)")  # "gave birth to a son named Cal"
+_TWO = re.compile(r"(?P<name>N(?:&|i?wo?)N)")
 _PAIR = re.compile(r"N&(?:PR,?)?N")
 _CLAUSE_WORDS = frozenset({"when", "while", "because", "after", "before", "but", "so", "since"})
 
@@ -55,6 +58,7 @@ class Possessives:
             for word in _RELATION.finditer(sentence.tags):
                 if not _DENIED.search(sentence.tags, max(word.start() - 7, 0), word.start()):
                     yield from self._read(at, word.start())
+            yield from self._suggested(sentence)
 
     def _read(self, at: int, word: int) -> Iterator[Reading]:
         sentence = self._sentences[at]
@@ -62,14 +66,20 @@ class Possessives:
         if tags[word + 1 : word + 3] in ("sR", "sL"):
             return  # "her son's wife Ann" names neither the son nor her wife
         owned = _OWNED.search(tags, max(word - 7, 0), word)
+        owned = owned or _LISTED.search(tags, max(word - 16, 0), word)
         of = None if owned else _OF.match(tags, word + 1)
         if tags[word] == "L" and not owned and not of:
             yield from self._group(sentence, word)
             return
         if not (owner := owned or of):
+            if (called := _INDEFINITE.match(tags, max(word - 1, 0))) and "N" in tags[:word]:
+                subject = sentence.tokens[tags.index("N")].value
+                yield Reading(Fact(subject, relation, *_names(sentence, called)), sentence.text, False)
             return
         start = owned.start() if owned else word
-        if owned and owned["name"] and tags[max(start - 1, 0) : start] == "R":
+        if owned and owned.re is _LISTED:
+            start = -1
+        elif owned and owned["name"] and tags[max(start - 1, 0) : start] == "R":
             start = -1  # "her son Cal's wife": what precedes Cal is not about the wife
         elif owned and "&" in owned[0] and tags[max(start - 1, 0) : start] != "i":
             start = -1  # nor, in "Ann and Cal's wife", what precedes Ann
@@ -77,12 +87,25 @@ class Possessives:
         owners = self._owners(at, owner, bearers.names)
         if not bearers.names:
             bearers = self._guessed(at, word, owners.names)
-        hedged = "i" in tags[:word] and english.doubtful(sentence.text)
-        plain = owners.plain and bearers.plain and not hedged
+        # "Cal may be Ann's son" says nothing; "Ann's son Cal may come" does.
+        says_is = "i" in tags[max(start - 2, 0) : word + 2] and tags[word + 1 : word + 2] != "N"
+        if says_is and english.doubtful(sentence.text):
+            return
         for a in owners.names:
             for b in bearers.names:
-                if a != b and not (hedged and "i" in tags[max(start - 2, 0) : word]):
+                if a != b:
+                    plain = owners.plain and bearers.plain
                     yield Reading(Fact(a, relation, b), sentence.text, plain)
+
+    def _suggested(self, sentence: Sentence) -> Iterator[Reading]:
+        """ "Ann and Tom married in May": a telling word after a pair."""
+        for place, token in enumerate(sentence.tokens):
+            relation = self._vocabulary.suggests.get(token.value) if token.tag == "w" else None
+            if relation and "!" not in sentence.tags[:place]:
+                pair = _TWO.search(sentence.tags, 0, place + 3)
+                if pair and "R" not in sentence.tags[pair.start() : place]:
+                    a, b = _names(sentence, pair)
+                    yield Reading(Fact(a, relation, b), sentence.text, False)
 
     def _group(self, sentence: Sentence, word: int) -> Iterator[Reading]:
         """ "Ann and Sue are sisters"."""
@@ -146,8 +169,10 @@ class Possessives:
         gender = sentence.tokens[position].value
         if sentence.tags[max(position - 2, 0) : position] == "N&":
             name = sentence.tokens[position - 2].value
-            if name not in excluded and sentence.tags[:position].count("N") == 1:
-                return _Found([name], True)
+            alone = sentence.tags[:position].count("N") == 1
+            listed = sentence.tags[: position - 2].rstrip(",")[-1:] in ("R", "L")
+            if name not in excluded and (alone or not listed):
+                return _Found([name], alone)
         for earlier, end in self._backwards(at, position):
             fitting = [
                 (place, token.value)
@@ -156,6 +181,8 @@ class Possessives:
                 and token.value not in excluded
                 and self._genders.get(token.value, gender) == gender
             ]
+            # In "Ann's father Tom met his sister", Ann only introduces the subject.
+            fitting = [f for f in fitting if earlier.tags[f[0] + 1 : f[0] + 3] != "sR"] or fitting
             if not fitting:
                 continue
             clause = max(

@@ -58,7 +58,7 @@ class Tokenizer:
             story = re.sub(rf"(?<!\[){re.escape(name)}", lambda found: f"[{found[0]}]", story)
         matches = list(_TOKEN.finditer(story))
         words = [match[0] for match in matches]
-        known = _spellings(words, names)
+        known = _spellings(words, names, self._vocabulary)
         longest = max(map(len, known), default=1)
         sentences: list[Sentence] = []
         tokens: list[Token] = []
@@ -114,13 +114,15 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(name.casefold()))
 
 
-def _spellings(words: list[str], names: set[str]) -> dict[tuple[str, ...], str]:
+def _spellings(words: list[str], names: set[str], vocabulary: Vocabulary) -> dict[tuple[str, ...], str]:
     """The given names, the bracketed ones, and capitalised words that look like others."""
     known = {_key(name): name for name in clean.bracketed(" ".join(words)) + sorted(names)}
     lower = {word for word in words if word.islower()}
     for word in words:
         key = word.casefold()
-        if word[0].isupper() and key not in lower and key not in english.FUNCTION_WORDS:
+        if word[0].isupper() and not (
+            key in lower or key in english.FUNCTION_WORDS or vocabulary.exact(key)
+        ):
             known.setdefault((key,), word)
     known.pop((), None)
     return known
