@@ -28,6 +28,7 @@ change_cost(drop, 3).
 
 % A story can be wrong too, but one sentence outweighs two steps that have none.
 weight(unbacked, 1).
+weight(guess, 2).
 weight(loose, 2).
 weight(plain, 3).
 

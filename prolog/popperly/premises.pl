@@ -25,7 +25,7 @@ premise(Story, Fact, violation(hallucinated, none), stranger(Person)) :-
     stranger(Story, Fact, Person).
 premise(Story, Fact, ok, told(Sentence, Strength)) :-
     Fact = [_, Claimed, _],
-    member(Strength, [plain, loose]),
+    member(Strength, [plain, loose, guess]),
     says(Story, Fact, Relation, Sentence, Strength),
     agrees(Claimed, Relation).
 premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) :-
@@ -35,7 +35,7 @@ premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) 
     gender(Genders, B, Gender),
     gendered(Relation, Gender, Truth),
     misreading(Fact, Truth, Error, Patch),
-    (   Strength == plain
+    (   Strength \== guess
     ;   Error == direction_rev
     ).
 premise(Story, Fact, ok, implied) :-

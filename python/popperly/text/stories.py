@@ -1,7 +1,8 @@
 """Find what a story's sentences say of the people in it.
 
 This is evidence for Prolog to weigh, not a verdict. A reading is `plain` where the grammar
-leaves one way to take it, and `loose` where a pronoun or a gap had to be guessed.
+leaves one way to take it, `loose` where a pronoun may stand for several people, and a
+`guess` where the relation word is not next to a name.
 """
 
 import re
@@ -33,7 +34,7 @@ class Told:
     def term(self) -> list[Any]:
         return [
             self.people,
-            [[[*fact], text, "plain" if plain else "loose"] for fact, text, plain in self.readings],
+            [[[*each.fact], each.sentence, each.strength] for each in self.readings],
             [[*cue] for cue in self.cues],
             [[*hint] for hint in self.hints],
             [[*passage] for passage in self.passages],

@@ -33,6 +33,11 @@ class Reading(NamedTuple):
     fact: Fact
     sentence: str
     plain: bool  # the grammar leaves one way to take it
+    guessed: bool = False  # even who is meant by the relation word is a guess
+
+    @property
+    def strength(self) -> str:
+        return "plain" if self.plain else "guess" if self.guessed else "loose"
 
 
 class _Found(NamedTuple):
@@ -95,7 +100,7 @@ class Possessives:
             for b in bearers.names:
                 if a != b:
                     plain = owners.plain and bearers.plain
-                    yield Reading(Fact(a, relation, b), sentence.text, plain)
+                    yield Reading(Fact(a, relation, b), sentence.text, plain, not bearers.plain)
 
     def _suggested(self, sentence: Sentence) -> Iterator[Reading]:
         """ "Ann and Tom married in May": a telling word after a pair."""
@@ -105,7 +110,7 @@ class Possessives:
                 pair = _TWO.search(sentence.tags, 0, place + 3)
                 if pair and "R" not in sentence.tags[pair.start() : place]:
                     a, b = _names(sentence, pair)
-                    yield Reading(Fact(a, relation, b), sentence.text, False)
+                    yield Reading(Fact(a, relation, b), sentence.text, False, True)
 
     def _group(self, sentence: Sentence, word: int) -> Iterator[Reading]:
         """ "Ann and Sue are sisters"."""
