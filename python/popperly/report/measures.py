@@ -1,0 +1,207 @@
+"""The report's tables."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import combinations
+from typing import NamedTuple
+
+from popperly.report.rules import rule_uses
+from popperly.report.statistics import holm, mcnemar, wilson
+from popperly.report.study import Case, Study
+from popperly.report.table import Cell, Table, fixed
+from popperly.runs import summary, tables
+
+MOST_BROKEN = 10
+
+Studies = Sequence[Study]
+
+
+class Point(NamedTuple):
+    hops: int
+    n: int
+    right: int
+    accuracy: float
+    low: float
+    high: float
+
+
+def _series(studies: Studies) -> Iterator[tuple[Study, str, list[Case]]]:
+    for study in studies:
+        for method, cases in study.by_method.items():
+            yield study, method, [case for case in cases if not case.failure]
+
+
+def accuracy(studies: Studies) -> Table:
+    """The paper's table, over the same folds as `eval` prints it."""
+    found = []
+    for study, method, cases in _series(studies):
+        scored = [summary.Scored(c.id, c.hops, c.right) for c in cases if c.right is not None]
+        run = study.description or {}
+        hops = {case.id: case.hops for case in study.cases if case.label is not None}
+        folds = summary.assign_folds(hops, run.get("folds", 5), run.get("seed", 0))
+        if scored:
+            found.append((study.name, method, summary.by_hop_range(scored, folds)))
+    every = sorted(
+        {case.hops for study in studies for case in study.cases if case.hops is not None}
+    )
+    spans = dict.fromkeys(map(summary.hop_range, every))
+    ranges = [span for span in spans if span and any(span in cells for *_, cells in found)]
+    rows: list[list[Cell]] = [
+        [
+            name,
+            method,
+            *(tables.cell_text(cells[r]) if r in cells else None for r in [*ranges, summary.ALL]),
+            cells[summary.ALL]["n"],
+        ]
+        for name, method, cells in found
+    ]
+    headers = ["model", "method", *(f"{span} hops" for span in ranges), summary.ALL, "n"]
+    note = "Percent right: mean ± standard deviation over folds."
+    return Table("accuracy", "Accuracy", note, headers, rows, 2)
+
+
+def points(cases: list[Case]) -> list[Point]:
+    scored = [(c.hops, c.right) for c in cases if c.hops is not None and c.right is not None]
+    sizes = Counter(hops for hops, _ in scored)
+    rights = Counter(hops for hops, right in scored if right)
+    return [
+        Point(hops, n, rights[hops], 100 * rights[hops] / n, *wilson(rights[hops], n))
+        for hops, n in sorted(sizes.items())
+    ]
+
+
+def accuracy_by_hops(studies: Studies) -> Table:
+    rows: list[list[Cell]] = [
+        [study.name, method, *point[:3], *map(fixed, point[3:])]
+        for study, method, cases in _series(studies)
+        for point in points(cases)
+    ]
+    headers = ["model", "method", "hops", "n", "right", "accuracy", "low", "high"]
+    note = "Percent right, with its 95% Wilson interval."
+    return Table("accuracy-by-hops", "Accuracy against hops", note, headers, rows, 2)
+
+
+def error_counts(studies: Studies) -> dict[str, dict[str, int]]:
+    """For each study, its count of every error that any of them knows."""
+    found = {s.name: Counter(e for case in s.first_traces for e in case.errors) for s in studies}
+    known = [error for s in studies for error in (*s.engine.vocabulary.errors, *found[s.name])]
+    return {name: {error: count[error] for error in known} for name, count in found.items()}
+
+
+def errors(studies: Studies) -> Table:
+    counts = error_counts(studies)
+    rows: list[list[Cell]] = []
+    for study in studies:
+        verdicts = Counter(step.verdict for case in study.first_traces for step in case.rounds[0])
+        unjudged = verdicts["unverifiable"], verdicts["unparsed"]
+        rows.append([study.name, verdicts.total(), *counts[study.name].values(), *unjudged])
+    headers = ["model", "steps", *counts[studies[0].name], "unverifiable", "unparsed"]
+    note = "The steps of each story's first trace, before any repair."
+    return Table("errors", "Errors", note, headers, rows, 1)
+
+
+def paired_tests(studies: Studies) -> Table:
+    rows: list[list[Cell]] = []
+    for study in studies:
+        right = {
+            method: {case.id: case.right for case in cases if case.right is not None}
+            for method, cases in study.by_method.items()
+        }
+        tested: list[list[Cell]] = []
+        p_values = []
+        for old, new in combinations(right, 2):
+            pairs = Counter((right[new][i], right[old][i]) for i in right[new] if i in right[old])
+            if n := pairs.total():
+                wins, losses = pairs[True, False], pairs[False, True]
+                tested.append(
+                    [study.name, new, old, n, wins, losses, fixed(100 * (wins - losses) / n)]
+                )
+                p_values.append(mcnemar(wins, losses))
+        for row, *both in zip(tested, p_values, holm(p_values), strict=True):
+            rows.append([*row, *(Decimal(f"{p:#.2g}") for p in both)])
+    headers = ["model", "method", "against", "stories", "wins", "losses", "points", "p", "p (Holm)"]
+    note = (
+        "McNemar's exact test on the stories that both answered. A win is a story that only the "
+        "method got right. Holm's adjustment is over one model's tests."
+    )
+    return Table("paired-tests", "Paired tests", note, headers, rows, 3)
+
+
+def repair(studies: Studies) -> Table:
+    rows: list[list[Cell]] = []
+    for study, method, cases in _series(studies):
+        if repaired := list(filter(study.repaired, cases)):
+            compared = [c for c in repaired if c.right is not None and study.before(c)]
+            effects = Counter(study.effect(case) or case.right for case in compared)
+            counts = [effects[key] if compared else None for key in ("helped", "hurt", True, False)]
+            limit = sum(case.hit_round_limit for case in cases)
+            rows.append([study.name, method, len(cases), len(repaired), *counts, limit])
+    outcomes = ["helped", "hurt", "still right", "still wrong"]
+    headers = ["model", "method", "stories", "repaired", *outcomes, "round limit"]
+    note = (
+        "The repaired stories against their unchecked answers: a repair helped where it turned a "
+        "wrong answer into a right one, and hurt where it did the opposite."
+    )
+    return Table("repair", "Repair", note, headers, rows, 2)
+
+
+def cost(studies: Studies) -> Table:
+    rows: list[list[Cell]] = []
+    for study, method, cases in _series(studies):
+        if costs := [case.cost for case in cases if case.cost]:
+            prompt, completion = sum(c.prompt for c in costs), sum(c.completion for c in costs)
+            seconds, right = sum(c.seconds for c in costs), sum(bool(c.right) for c in cases)
+            n = len(costs)
+            each: list[Cell] = [round(prompt / n), round(completion / n), fixed(seconds / n, 2)]
+            if right:
+                each += [round(completion / right), fixed(seconds / right, 2)]
+            rows.append([study.name, method, *each, *[None] * (5 - len(each))])
+    headers = ["model", "method", "tokens in", "tokens out", "seconds"]
+    headers += ["tokens out per right answer", "seconds per right answer"]
+    note = "Means for a story. Each method is charged in full for replies that it shares."
+    return Table("cost", "Cost", note, headers, rows, 2)
+
+
+def broken_rules(studies: Studies) -> Table:
+    rows: list[list[Cell]] = []
+    for study in studies:
+        broken = [(rule, use) for rule, use in rule_uses(study).items() if use.claims]
+        broken.sort(key=lambda entry: (-entry[1].claims.total(), entry[1].applied, entry[0]))
+        for rule, use in broken[:MOST_BROKEN]:
+            claims = ", ".join(f"{word} ({n})" for word, n in use.claims.most_common(3))
+            results = " or ".join(rule.results)
+            rows.append([study.name, str(rule), results, claims, use.claims.total(), use.applied])
+    headers = ["model", "rule", "gives", "claimed instead", "broken", "applied"]
+    note = "In first traces, with the premises turned into the chain's direction."
+    return Table("broken-rules", "Rules most often broken", note, headers, rows, 4)
+
+
+def traces(studies: Studies) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            *(study.name, case.method, case.id, case.label, case.answer),
+            *(" ".join(outcomes(study, case)), " ".join(case.errors), case.hops, len(case.rounds)),
+        ]
+        for study in studies
+        for case in study.shown()
+    ]
+    headers = ["model", "method", "id", "label", "answer", "outcome", "errors", "hops", "rounds"]
+    return Table("traces", "Traces", "", headers, rows, 7)
+
+
+def outcomes(study: Study, case: Case) -> list[str]:
+    """Each outcome that the trace browser finds a case under."""
+    scored = {True: "right", False: "wrong", None: "failed" if case.failure else "unlabelled"}
+    others = (
+        study.effect(case),
+        study.repaired(case) and "repaired",
+        case.hit_round_limit and "round-limit",
+    )
+    return [scored[case.right], *(name for name in others if name)]
+
+
+def all_tables(studies: Studies) -> dict[str, Table]:
+    """Those that have a row, by name."""
+    makers = (accuracy, accuracy_by_hops, errors, paired_tests, repair, cost, broken_rules, traces)
+    return {table.name: table for make in makers if (table := make(studies)).rows}

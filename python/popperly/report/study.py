@@ -1,0 +1,109 @@
+"""What a report is made from: one model's answers, under one or more methods."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from popperly.engine import Engine
+from popperly.steps import Query
+from popperly.verdicts import CheckedStep
+
+Round = tuple[CheckedStep, ...]
+
+RUN_BASELINE = "endogenous"
+# A trace file is read as two methods: the answers as they were written, and `check`'s.
+UNCHECKED, CHECKED = "unchecked", "checked"
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    prompt: int
+    completion: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One story under one method."""
+
+    id: str
+    method: str
+    rounds: tuple[Round, ...]
+    answer: str | None
+    label: str | None = None
+    hops: int | None = None
+    story: str | None = None
+    query: Query | None = None
+    proof: Round | None = None  # None where the source keeps none
+    derived: bool | None = None
+    cost: Cost | None = None
+    hit_round_limit: bool = False
+    failure: str | None = None
+
+    @property
+    def right(self) -> bool | None:
+        """None where it cannot be scored."""
+        return None if self.label is None or self.failure else self.answer == self.label
+
+    @property
+    def errors(self) -> list[str]:
+        """Those of the first trace, before any repair."""
+        return [step.error for steps in self.rounds[:1] for step in steps if step.error]
+
+
+@dataclass
+class Study:
+    name: str
+    engine: Engine
+    cases: list[Case]
+    description: dict[str, Any] | None = None  # run.json; a trace file has none
+    paper: bool = True  # whether only the paper's verdicts were given
+    notes: list[str] = field(default_factory=list)
+    unreadable: int = 0
+
+    @cached_property
+    def by_method(self) -> dict[str, list[Case]]:
+        listed = self.description["methods"] if self.description else ()
+        groups: dict[str, list[Case]] = {method: [] for method in listed}
+        for case in self.cases:
+            groups.setdefault(case.method, []).append(case)
+        return {method: cases for method, cases in groups.items() if cases}
+
+    @property
+    def baseline(self) -> str:
+        return RUN_BASELINE if self.description else UNCHECKED
+
+    @cached_property
+    def _unrepaired(self) -> dict[str, Case]:
+        return {c.id: c for c in self.by_method.get(self.baseline, ()) if not c.failure}
+
+    def before(self, case: Case) -> Case | None:
+        """The same story with no checker at work."""
+        return None if case.method == self.baseline else self._unrepaired.get(case.id)
+
+    def repaired(self, case: Case) -> bool:
+        """Whether a checker changed the trace or, in a trace file, would."""
+        if case.method == CHECKED:
+            before = self.before(case)
+            return bool(case.errors) or (before is not None and before.answer != case.answer)
+        return len(case.rounds) > 1
+
+    def effect(self, case: Case) -> str | None:
+        """`helped` or `hurt`, where a repair changed whether the answer is right."""
+        before = self.before(case)
+        if not self.repaired(case) or before is None or case.right in (None, before.right):
+            return None
+        return "helped" if case.right else "hurt"
+
+    @cached_property
+    def first_traces(self) -> list[Case]:
+        """Each story's chain of thought once, although several methods start from it."""
+        for method in (self.baseline, "popperly", *self.by_method):
+            if method in self.by_method:
+                return [case for case in self.by_method[method] if case.rounds]
+        return []
+
+    def shown(self) -> Iterator[Case]:
+        """A trace file's two methods share one trace."""
+        return (case for case in self.cases if case.method != UNCHECKED)
