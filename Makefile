@@ -14,6 +14,12 @@ help:
 	@echo 'make repl [RUN=]      a Prolog prompt over a run (default: the latest) or a trace file'
 	@echo 'make test | lint | setup'
 
+# SWI-Prolog's pack_install runs these wherever it finds a Makefile. A pack needs no build.
+.PHONY: install check distclean
+install distclean: ;
+check:
+	@$${SWIPL:-swipl} --on-error=status -g true -t halt prolog/popperly.pl
+
 setup: .venv/ready
 
 .venv/ready: pyproject.toml scripts/setup.sh

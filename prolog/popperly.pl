@@ -5,7 +5,9 @@
 :- use_module(popperly/domain).
 :- use_module(popperly/rules, [load_rules/1]).
 :- reexport(popperly/rules, [compose/3]).
-:- reexport(popperly/store).
+:- reexport(popperly/store, except([judged/2])).
+:- reexport(popperly/display).
+:- reexport(popperly/trial).
 
 /** <module> Check a chain of thought against composition rules
 

@@ -29,6 +29,12 @@ rules say nothing about the pair.
 %   Source is table(File), or semantics(Module) under `strict`.
 :- dynamic compose/3, rules_source/1, remembered/3.
 
+% An entry that is asserted or retracted at the prompt counts at once.
+:- prolog_listen(compose/3, forget_remembered, [name(popperly)]).
+
+forget_remembered(_Action, _Clause) :-
+    retractall(remembered(_,_,_)).
+
 %!  load_rules(+NameOrFile) is det.
 %   Use the domain's `learned` or `gold` table, its `strict` semantics, its
 %   `default` rules, or the table in a file. A faulty table changes nothing.

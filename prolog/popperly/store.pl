@@ -2,6 +2,8 @@
           [ assert_trace/2,             % +Id, +Steps
             assert_trace/3,             % +Id, +Steps, +Options
             retract_trace/1,            % ?Id
+            trace_id/1,                 % ?Id
+            judged/2,                   % ?Id, ?Step
             step/4,                     % ?Id, ?N, ?Source, ?Fact
             verdict/3,                  % ?Id, ?N, ?Verdict
             diagnosis/3,                % ?Id, ?N, ?Error
@@ -74,10 +76,17 @@ valid_fact([A, Name, B], [A, Relation, B]) :-
 retract_trace(Id) :-
     retractall(stored(Id, _, _)).
 
+%!  trace_id(?Id) is nondet.
+%   A trace is stored under Id.
+trace_id(Id) :-
+    stored(Id, _, _).
+
 analysis(Id, Options, Analysis) :-
     stored(Id, Steps, Options),
     analyse(Steps, Options, Analysis).
 
+%!  judged(?Id, ?Step) is nondet.
+%   Step is a judged step of the trace, as the engine's own modules take it.
 judged(Id, Step) :-
     analysis(Id, _, analysis(Judged, _, _)),
     member(Step, Judged).

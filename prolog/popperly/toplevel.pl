@@ -1,11 +1,14 @@
 :- module(popperly_toplevel,
           [ open_traces/0,
+            welcome/0,
             answer_goal/0
           ]).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(readutil)).
 :- use_module(domain).
+:- use_module(examples).
 :- use_module(rules).
 :- use_module(store).
 
@@ -26,6 +29,17 @@ open_traces :-
     load_rules(Rules),
     read_file_to_terms(File, Traces, [encoding(utf8)]),
     forall(member(trace(Id, Steps, Options), Traces), assert_trace(Id, Steps, Options)).
+
+%!  welcome is det.
+%   Say what is loaded, and what to try first.
+welcome :-
+    aggregate_all(count, trace_id(_), Count),
+    domain_folder(Folder),
+    file_base_name(Folder, Domain),
+    with_output_to(string(Examples), print_examples),
+    format(user_error, "popperly: ~D traces, in the domain ~w. Try:~n~n~s~n\c
+                        `help.` lists the predicates, and `halt.` leaves.~n~n",
+           [Count, Domain, Examples]).
 
 %!  answer_goal is det.
 %   Print the goal's solutions, one a line, or `false`. Halts with 2 on an error.

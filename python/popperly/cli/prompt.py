@@ -15,6 +15,7 @@ from popperly.errors import InputError
 from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
 
+_MODULES = ("popperly", "popperly/help", "popperly/toplevel")
 _Named = tuple[list[str | int], Record]
 
 
@@ -47,7 +48,9 @@ def run(arguments: argparse.Namespace) -> int:
             Path(scratch, "goal").write_text(arguments.goal, encoding="utf-8", errors="replace")
             goals += ["-g", "popperly_toplevel:answer_goal", "-t", "halt", "-f", "none"]
             files.append(str(Path(scratch, "goal")))
-        sources = [paths.PROLOG / "popperly.pl", paths.PROLOG / "popperly" / "toplevel.pl"]
+        else:
+            goals += ["-g", "popperly_toplevel:welcome"]
+        sources = [paths.PROLOG / f"{name}.pl" for name in _MODULES]
         command = [swipl.executable(), "-q", *goals, *map(str, sources), "--", *files]
         with subprocess.Popen(command) as prolog:
             signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Prolog now

@@ -1,0 +1,70 @@
+:- module(popperly_display,
+          [ traces/0,
+            show_trace/1                % ?Id
+          ]).
+:- use_module(library(lists)).
+:- use_module(explain).
+:- use_module(store).
+
+/** <module> Asserted traces, printed for people
+*/
+
+%!  traces is det.
+%   Print each trace's id, with its number of steps and its errors.
+traces :-
+    forall(trace_id(Id), print_summary(Id)).
+
+print_summary(Id) :-
+    findall(Verdict, judged(Id, judged(_, _, _, Verdict, _)), Verdicts),
+    length(Verdicts, Count),
+    findall(Error, member(violation(Error, _), Verdicts), Errors),
+    atomic_list_concat(Errors, ' ', Text),
+    format("~q~t~24| ~t~d~4+ steps  ~w~n", [Id, Count, Text]).
+
+%!  show_trace(?Id) is nondet.
+%   Print the trace with each fault marked, explained and patched.
+show_trace(Id) :-
+    trace_id(Id),
+    format("== ~q~n", [Id]),
+    forall(judged(Id, Step), print_step(Step)),
+    forall(answer(Id, Relation), print_answer(Id, Relation)).
+
+print_step(Step) :-
+    Step = judged(N, Source, Fact, Verdict, _),
+    (   Fact == unparsed
+    ->  format("~~ ~d. (could not be read)~n", [N])
+    ;   step_text(step(N, Source, Fact), Text),
+        mark(Verdict, Mark),
+        format("~w ~w~n", [Mark, Text]),
+        print_remarks(Verdict, Step)
+    ).
+
+mark(ok, ' ').
+mark(unverifiable, ?).
+mark(violation(_, _), x).
+
+print_remarks(ok, _).
+print_remarks(unverifiable, Step) :-
+    print_reason(unverifiable, Step).
+print_remarks(violation(Error, Patch), Step) :-
+    print_reason(Error, Step),
+    (   Patch == none
+    ->  format("      no patch: the step is dropped~n")
+    ;   fact_text(Patch, Text),
+        format("      patch: ~w.~n", [Text])
+    ).
+
+print_reason(Name, Step) :-
+    explanation(Step, Text),
+    format("      ~w: ~w~n", [Name, Text]).
+
+print_answer(Id, Relation) :-
+    findall(Open, possible(Id, Open), Possible),
+    (   Possible == []
+    ->  How = 'the model\'s own; not derived'
+    ;   Possible = [_]
+    ->  How = derived
+    ;   atomic_list_concat(Possible, ' or ', Choice),
+        atom_concat('not settled: ', Choice, How)
+    ),
+    format("Answer: ~w (~w)~n", [Relation, How]).
