@@ -75,6 +75,9 @@ class _Worker:
             except InputError as error:
                 self._model = None
                 self._say(fatal=str(error))
+            except Exception as error:  # or the first process would wait for its replies
+                self._say(fatal=f"process {self._rank} failed: {error!r}")
+                raise
 
     def _obey(self, message: dict[str, Any]) -> None:
         if "requests" not in message:

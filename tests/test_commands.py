@@ -1,0 +1,171 @@
+"""`eval`, `solve`, `query` and `repl` as a user meets them."""
+
+import csv
+import json
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from popperly.methods import METHODS
+from popperly.runs.summary import assign_folds, hop_range
+from scripted import FACTS, PATCH, REST, STORY, slips_once, stories
+
+PAPER = ["--methods", "endogenous,exogenous,popperly"]
+MISSING_INV = "diagnosis(Id, N, missing_inv), patch(Id, N, Patch)"
+
+
+def rows(text, name):
+    found = re.findall(rf"^{name}  +(.*)", text, re.MULTILINE)
+    return [re.split(r"  +", row) for row in found]
+
+
+def test_eval_prints_accuracy_by_hops_over_folds_and_each_errors_share(cli, scripted):
+    hops = [2, 3, 3, 3, 4, 5, 6, 7, 8, 10, 12]
+    records = [story | {"hops": n} for story, n in zip(stories(11), hops, strict=True)]
+    Path("data.jsonl").write_text("\n".join(map(json.dumps, records)))
+
+    def script(request):
+        if request.prefix or "Infer nothing" in request.messages[0].content:
+            return slips_once(request)
+        day = int(re.search(r"day (\d+)", request.messages[-1].content)[1])
+        slip = slips_once(request).replace("uncle", "father" if day == 1 else "uncle")
+        return FACTS + PATCH + REST if day in (0, 4, 5) else slip
+
+    scripted(script)
+    ran = cli("eval", "--model", "m", "--data", "data.jsonl", "--folds", 2, *PAPER)
+    assert rows(ran.out, "method")[0] == [
+        *(f"{hops} hops" for hops in ("2-3", "4-5", "6-7", "8-10", "11+")),
+        "all",
+    ]
+    accuracy, errors, *_ = rows(ran.out, "endogenous")
+    assert accuracy == ["25.0 ± 35.4", "100.0 ± 0.0", "0.0 ± 0.0", "0.0 ± 0.0", "0.0", "26.7 ± 9.4"]
+    assert rows(ran.out, "n") == [["4", "2", "2", "2", "1", "11"]]
+    shares = dict(zip(rows(ran.out, "method")[1], errors, strict=True))
+    assert shares["missing_inv"].endswith("(7)") and shares["direction_rev"].endswith("(1)")
+    assert 99 <= sum(int(share.partition("%")[0]) for share in errors) <= 101
+    assert rows(ran.out, "popperly")[0][-1] == "100.0 ± 0.0" and "100%" in ran.err
+
+
+def test_the_round_limit_is_counted_in_the_summary(cli, scripted, story_file):
+    scripted()
+    cli("eval", "--model", "m", "--data", story_file(3), "--rounds", 0, "--out", "run", *PAPER)
+    method = json.loads(Path("run/summary.json").read_text())["methods"]["popperly"]
+    assert (method["hit_round_limit"], method["repaired"]) == (3, 0)
+
+
+def test_folds_are_stratified_and_follow_the_seed_alone():
+    hops = {f"s{n}": 2 + n % 9 for n in range(103)}
+    folds = assign_folds(hops, 5, seed=0)
+    assert folds == assign_folds(dict(reversed(hops.items())), 5, 0) != assign_folds(hops, 5, 1)
+    for group in (str, hop_range, lambda _: "all"):
+        sizes = Counter((group(hops[name]), fold) for name, fold in folds.items())
+        assert all(
+            abs(n - sizes[key, fold]) <= 1 for (key, _), n in sizes.items() for fold in range(5)
+        )
+
+
+def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripted, shared_data):
+    source = shared_data / "clutrr" / "gen_train23_test2to10" / "test.csv"
+    with source.open(newline="") as file:
+        table = list(csv.DictReader(file))
+    kept = ("id", "story", "query", "target_text", "task_name")
+    with open("blank.csv", "w", newline="") as file:
+        writer = csv.DictWriter(file, table[0])
+        writer.writeheader()
+        writer.writerows({name: row[name] for name in kept} for row in table)
+
+    def script(request):
+        if request.choices:
+            return request.choices[len(request.prefix) % len(request.choices)]
+        b, a = re.search(r"How is (\w+) related to (\w+)", request.messages[-1].content).groups()
+        return "" if request.prefix else f"1. [stated] {b} is {a}'s sister.\n"
+
+    seen = []
+    for out, data in (("whole", source), ("blank", "blank.csv")):
+        model = scripted(script)
+        flags = ["--methods", ",".join(name for name in METHODS if name != "guided")]
+        assert cli("eval", "--model", "m", "--data", data, "--limit", 18, "--out", out, *flags).out
+        seen.append((model.requests, Path(out, "results.jsonl").read_text()))
+    assert seen[0] == seen[1] and seen[0][1].count('"answer": "sister"') >= 18
+
+
+def test_solve_shows_each_round_and_the_answer(cli, scripted):
+    scripted()
+    flags = ["--query", "Ann", "Dee", "--model", "m", "--method", "popperly"]
+    ran = cli("solve", "-", *flags, stdin=STORY)
+    assert ran.status == 0 and ran.out.rstrip().endswith("Answer: granddaughter")
+    assert "missing_inv" in ran.out and "patch: Cal is Ann's son." in ran.out and REST in ran.out
+    (solved,) = cli("solve", "-", *flags, "--json", stdin=STORY).records
+    assert (solved["answer"], len(solved["rounds"])) == ("granddaughter", 2)
+
+
+def test_a_name_that_looks_like_prolog_is_just_a_name(cli, scripted):
+    name = "a), halt, (b"
+    scripted(lambda request: FACTS.replace("Dee", name))
+    flags = ["--query", "Ann", name, "--model", "m", "--method", "exogenous", "--json"]
+    (solved,) = cli("solve", "-", *flags, stdin=STORY.replace("Dee", name)).records
+    assert solved["answer"] == "granddaughter"
+
+
+@pytest.fixture
+def run_folder(cli, scripted, story_file):
+    scripted()
+    cli("eval", "--model", "m", "--data", story_file(3), "--methods", "popperly", "--out", "run")
+    return "run"
+
+
+def test_one_query_lists_every_missing_inv_step_of_a_run_with_its_patch(cli, run_folder):
+    listed = cli("query", MISSING_INV, run_folder).out.splitlines()
+    assert [re.search(r"s\d", line)[0] for line in listed] == ["s0", "s1", "s2"]
+    assert all(re.search(r"N = 4, Patch = .*'Ann', son, 'Cal'", line) for line in listed)
+
+
+def test_the_repl_answers_over_a_run(run_folder):
+    command = [sys.executable, "-m", "popperly", "repl", run_folder]
+    typed = f"forall(({MISSING_INV}), (print(Id-Patch), nl)).\n"
+    done = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0 and len(re.findall(r"s\d.*son", done.stdout)) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["eval", "--data", "columns.csv"], "no column named query"),
+        (["eval", "--data", "empty.csv"], "empty"),
+        (["eval", "--data", "absent.csv"], "no such file"),
+        (["eval", "--data", "unlabelled.jsonl"], 'line 1: the record has no "label"'),
+        (["eval", "--methods", "magic"], "unknown method 'magic'"),
+        (["eval", "--limit", "0"], "1 or more"),
+        (["eval", "--temperature", "nan"], "0 or more"),
+        (["eval", "--out", "empty.csv"], "is a file"),
+        (["eval", "--out", "empty.csv/run"], "empty.csv"),
+        (["eval", "--prompts", "absent"], "holds none of"),
+        (["eval", "--reuse", "."], "not a run folder"),
+        (["eval", "--model", "mistral:large"], "cannot use the model mistral:large"),
+        (["eval", "--model", "openai:"], "cannot use the model"),
+        (["eval", "--model", "openai:x", "--concurrency", "5000"], "at most 1,000"),
+        (["solve", "empty.csv", "--query", "Ann", "Dee"], "empty"),
+        (["solve", "story.txt", "--query", "Ann", "Zoe"], "Zoe is not in the story"),
+        (["query", "true", "."], "not a run folder"),
+        (["replay", "."], "not a run folder"),
+    ],
+)
+def test_bad_input_gets_one_message(cli, arguments, cause):
+    Path("columns.csv").write_text("story,target_text\nAnn has a son.,son\n")
+    Path("empty.csv").touch()
+    Path("unlabelled.jsonl").write_text(json.dumps({"story": STORY, "query": ["Ann", "Dee"]}))
+    Path("story.txt").write_text(STORY)
+    command, *rest = arguments
+    assert cli(command, *["--model", "m"] * (command in ("eval", "solve")), *rest).refused(cause)
+
+
+@pytest.mark.slow
+def test_an_unknown_model_or_a_story_past_the_context_gets_one_message(cli, tiny_model):
+    solve = ["solve", "-", "--query", "Ann", "Dee", "--method", "popperly", "--model"]
+    assert cli(*solve, "./absent", stdin=STORY).refused("cannot load the model ./absent")
+    assert cli(*solve, ".", stdin=STORY).refused("cannot load the model .")
+    assert cli(*solve, tiny_model(), stdin=STORY * 200).refused("too long", "4,096")

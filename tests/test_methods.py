@@ -1,0 +1,171 @@
+"""The paper's methods and the controls, with a scripted model."""
+
+import pytest
+
+from popperly.data.sources import Problem
+from popperly.methods import METHODS
+from popperly.methods.attempt import Attempt, Settings
+from popperly.methods.controls import MAX_SAMPLES
+from popperly.models.base import Reply
+from popperly.models.scheduler import drive
+from popperly.prompts import Prompts
+from scripted import FACTS, PATCH, QUERY, REST, SLIP, STORY, Scripted, last_relation, slips_once
+
+LINE = (
+    "1. [stated] Bob is Ann's son.\n2. [stated] Cal is Bob's brother.\n"
+    "3. [stated] Dee is Cal's sister.\n4. [stated] Eve is Dee's sister.\n"
+    "5. [stated] Fay is Eve's sister.\n"
+)
+LINE_PROBLEM = Problem("Ann, Bob, Cal, Dee, Eve and Fay had lunch.", ("Ann", "Fay"))
+LINE_STEPS = [
+    "6. [from 1, 2] Cal",
+    "7. [from 6, 3] Dee",
+    "8. [from 7, 4] Eve",
+    "9. [from 8, 5] Fay",
+]
+
+
+@pytest.fixture
+def solve(engine):
+    def run(method, script=slips_once, problem=None, **settings):
+        model, problem = Scripted(script), problem or Problem(STORY, QUERY)
+        attempt = Attempt(problem, engine, Prompts(engine), Settings(**settings))
+        (outcome,) = drive([METHODS[method](attempt)], model)
+        return outcome, model.requests
+
+    return run
+
+
+def writes(first, later=REST):
+    def script(request):
+        if request.choices:
+            return last_relation(request.prefix)
+        return later if request.prefix else first
+
+    return script
+
+
+def slips_always(request):
+    """Every step that it infers is wrong."""
+    if request.choices:
+        return last_relation(request.prefix)
+    whole = LINE + "".join(f"{step} is Ann's niece.\n" for step in LINE_STEPS)
+    whole = whole.replace("Cal is Ann's niece", "Cal is Ann's nephew")
+    return "".join(whole.splitlines(True)[request.prefix.count("\n") :])
+
+
+def question(request):
+    return request.messages[-1].content
+
+
+def test_endogenous_answers_from_its_unchecked_trace(solve, engine):
+    outcome, (trace, final) = solve("endogenous")
+    assert (trace.prefix, trace.choices) == ("", ()) and STORY in question(trace)
+    assert final.prefix == FACTS + SLIP + "Answer:" and final.choices == engine.vocabulary.labels
+    assert outcome.answer == "niece" and len(final.choices) == 21
+    assert [step.error for step in outcome.rounds[0].steps][3] == "missing_inv"
+
+
+def test_exogenous_asks_only_for_facts_and_composes_them_itself(solve):
+    outcome, (request,) = solve("exogenous")
+    assert outcome.answer == "granddaughter"
+    assert not any("[from" in text for role, text in request.messages if role == "assistant")
+    assert solve("exogenous", writes(FACTS + SLIP))[0].answer == "granddaughter"
+    assert solve("exogenous", writes(FACTS.replace("Cal is Bob", "Cal is Eve")))[0].answer is None
+
+
+def test_left_to_right_stops_where_another_bracketing_goes_on(solve):
+    facts = "1. [stated] Bob is Ann's son.\n2. [stated] Cal is Bob's father.\n"
+    facts += "3. [stated] Dee is Cal's sister.\n"
+    assert solve("exogenous", writes(facts))[0].answer == "sister"
+    assert solve("exogenous_left_to_right", writes(facts))[0].answer is None
+    assert solve("exogenous_left_to_right")[0].answer == "granddaughter"
+
+
+def test_popperly_goes_on_from_the_patched_prefix_and_is_told_the_error(solve):
+    outcome, (first, repair, final) = solve("popperly")
+    assert first == solve("endogenous")[1][0]
+    assert repair.prefix == FACTS + PATCH and repair.messages[:-1] == first.messages[:-1]
+    assert """"Cal is Ann's uncle" is wrong (missing_inv)""" in question(repair)
+    assert final.prefix == FACTS + PATCH + REST + "Answer:" and final.messages == first.messages
+    assert [each.trace.text for each in outcome.rounds] == [FACTS + SLIP, FACTS + PATCH + REST]
+    assert (outcome.answer, outcome.hit_round_limit) == ("granddaughter", False)
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        FACTS + PATCH + REST,
+        FACTS + "4. [from 1, 2, 3] Dee is Ann's niece.\n",
+        FACTS + "4. Hard to say.\n",
+    ],
+)
+def test_a_trace_without_a_violation_stays_as_it_is(solve, trace):
+    outcome, requests = solve("popperly", writes(trace))
+    assert requests == solve("endogenous", writes(trace))[1] and len(outcome.rounds) == 1
+
+
+def test_a_fault_that_nothing_rests_on_is_patched_without_the_model(solve):
+    outcome, (_, final) = solve("popperly", writes(FACTS + PATCH + REST.replace("grand", "")))
+    assert final.prefix == FACTS + PATCH + REST + "Answer:" and outcome.answer == "granddaughter"
+
+
+def test_a_hallucinated_step_is_dropped_with_what_rests_on_it(solve):
+    script = writes(FACTS + SLIP.replace("1, 2", "1, 7"), PATCH + REST)
+    outcome, (_, repair, _) = solve("popperly", script)
+    assert repair.prefix == FACTS and "(hallucinated)" in question(repair)
+    assert outcome.answer == "granddaughter"
+
+
+@pytest.mark.parametrize(("rounds", "hit"), [(0, True), (1, True), (2, True), (6, False)])
+def test_the_round_limit_ends_the_loop_and_is_counted(solve, rounds, hit):
+    outcome, (_, *repairs, final) = solve("popperly", slips_always, LINE_PROBLEM, rounds=rounds)
+    assert outcome.hit_round_limit == hit and final.choices
+    assert outcome.answer == ("niece" if hit else "daughter")
+    told = [question(repair).count(" is wrong (") for repair in repairs]
+    assert told == [1, 2, 3][:rounds]  # each round hears all the errors so far
+
+
+def test_a_model_that_repeats_its_fault_is_not_asked_again(solve):
+    invented = SLIP.replace("1, 2", "1, 7")
+    outcome, requests = solve("popperly", writes(FACTS + invented, invented))
+    assert outcome.hit_round_limit and len(requests) == 3
+
+
+def test_a_repair_round_is_batched_across_stories(cli, scripted, story_file):
+    model = scripted(capacity=6)
+    cli("eval", "--model", "m", "--data", story_file(6), "--methods", "popperly")
+    assert [len(batch) for batch in model.batches] == [6, 6, 6]
+    assert {request.prefix for request in model.batches[1]} == {FACTS + PATCH}
+
+
+def test_patch_only_patches_and_names_no_error(solve):
+    outcome, (first, repair, _) = solve("patch_only")
+    assert repair.prefix == FACTS + PATCH and repair.messages == first.messages
+    assert outcome.answer == "granddaughter"
+
+
+def test_regenerate_only_names_the_error_and_gives_no_patch_away(solve):
+    outcome, (first, again, _) = solve("regenerate_only", writes(FACTS + SLIP, PATCH + REST))
+    note = question(again).removeprefix(question(first))
+    assert again.prefix == FACTS and "missing_inv" in note and "son" not in note
+    assert (outcome.answer, outcome.hit_round_limit) == ("granddaughter", False)
+    stubborn, _ = solve("regenerate_only")
+    assert (stubborn.answer, stubborn.hit_round_limit) == ("niece", True)
+
+
+@pytest.mark.parametrize(
+    ("repair_cost", "samples", "answer"),
+    [(10, 2, "niece"), (25, 4, "granddaughter"), (10**6, MAX_SAMPLES, "granddaughter")],
+)
+def test_self_consistency_votes_until_it_has_written_as_much_as_popperly(
+    solve, repair_cost, samples, answer
+):
+    def script(request):
+        text = FACTS + PATCH + REST if request.temperature else slips_once(request)
+        return Reply(text, 0, 0 if request.choices else repair_cost if request.prefix else 10)
+
+    outcome, requests = solve("self_consistency", script)
+    assert outcome.details["token_budget"] == 10 + repair_cost
+    assert (len(outcome.details["samples"]), outcome.answer) == (samples, answer)
+    assert len({request.seed for request in requests if request.temperature}) == samples - 1
