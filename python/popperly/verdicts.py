@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from popperly.steps import Fact, Judged
+from popperly.steps import Fact, Judged, Step
 
 Verdict = Literal["ok", "violation", "unverifiable", "unparsed"]
 
@@ -41,7 +41,7 @@ class CheckedStep:
         )
 
 
-def checked_steps(steps: Iterable[Judged]) -> tuple[CheckedStep, ...]:
+def checked_steps(steps: Iterable[Judged | Step]) -> tuple[CheckedStep, ...]:
     return tuple(CheckedStep.from_json(step.to_json()) for step in steps)
 
 

@@ -1,0 +1,1 @@
+"""The library. Its public names are those that `popperly` itself exports."""

@@ -1,0 +1,1 @@
+"""popperly in other tools: Inspect AI, and training with TRL."""
