@@ -295,3 +295,12 @@ def test_a_new_snapshot_behind_the_same_name_is_told_and_recorded(evaluate, serv
     description = stored("run")
     assert description["revision"] == "gpt-5.4-2026-01-01"
     assert description["later_revisions"] == ["gpt-5.4-2027-01-01"]
+
+
+@both
+def test_learn_collects_its_traces_from_a_hosted_model(cli, server, story_file, model):
+    server.script = lambda request: "granddaughter" if request.choices else FACTS + PATCH + REST
+    flags = ["--data", story_file(8), "--no-gold", "--learner", "embedded", "--save", "learned"]
+    assert cli("learn", "--model", model, *flags).status == 0
+    assert "compose(son, daughter, granddaughter)" in Path("learned/learned.pl").read_text()
+    assert not any(KEY in file.read_text() for file in Path("learned").rglob("*.*"))
