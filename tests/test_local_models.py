@@ -4,7 +4,8 @@ import transformers
 
 from popperly.errors import InputError
 from popperly.models.base import Message, Request
-from popperly.models.local import LocalModel, loading, pooled
+from popperly.models.local import LocalModel, loading
+from popperly.models.local.guessing import Guesser
 from popperly.models.scheduler import drive
 from popperly.models.spec import open_model
 
@@ -56,18 +57,28 @@ def test_a_batch_writes_what_generate_writes_for_each_story_alone(tiny_model, ar
 def test_guessed_tokens_are_kept_only_where_the_model_agrees(tiny_model, monkeypatch):
     request = ask(STORIES[0], max_tokens=30)
     model = LocalModel(tiny_model())
-    monkeypatch.setattr(pooled, "guess", lambda tokens, count: [])
+    monkeypatch.setattr(Guesser, "guess", lambda *_: [])
     (expected,) = answers(model, [request])
     (slot,) = [slot for slot in model._decoder._slots if slot.tokens]
-    truth, passes = [*slot.stem, *slot.tokens], []
+    truth, passes = slot.tokens, []
 
-    def two_right_then_wrong(tokens, count):
-        passes.append(count)
+    def two_right_then_wrong(self, tokens, count, odds):
+        passes.append(len(tokens))
         return [*truth[len(tokens) : len(tokens) + 2], 5, 6][:count]
 
-    monkeypatch.setattr(pooled, "guess", two_right_then_wrong)
+    monkeypatch.setattr(Guesser, "guess", two_right_then_wrong)
     assert answers(model, [request])[0].text == expected.text
-    assert len(passes) <= 11
+    assert len(set(passes)) <= 11
+
+
+def test_a_guess_goes_as_far_as_its_odds_allow():
+    guesser = Guesser()
+    for last in (7, 8, 9):
+        guesser.learn([1, 2, 3, 4, last])
+    assert guesser.guess([1, 2], 7, 0.7) == [3, 4]
+    assert guesser.guess([1, 2], 7, 0.15) == [3, 4, 7]
+    assert guesser.guess([1, 2], 1, 0.15) == [3]
+    assert guesser.guess([5], 7, 0.15) == []
 
 
 @pytest.mark.parametrize("architecture", ["llama", "qwen3_5", "gemma4"])

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from popperly import bridge, conflicts, paths
 from popperly.steps import Checked, Fact, Fault, Judged, Query, Source, Step, Trace
 from popperly.text.lines import step_line
-from popperly.text.stories import StoryReader
+from popperly.text.stories import StoryReader, Told
 from popperly.text.traces import TraceReader
 from popperly.text.vocabulary import Vocabulary
 
@@ -55,6 +55,10 @@ class Engine:
     def read(self, text: str, story: str | None = None, query: Query | None = None) -> Trace:
         """Parse a trace. The story and the query settle how its names are spelled."""
         return self._traces.read(text, story, query)
+
+    def told(self, story: str, names: set[str]) -> Told:
+        """What the grammar makes of a story's sentences."""
+        return self._stories.read(story, names)
 
     def term(
         self, trace: Trace, story: str | None, query: Query | None, paper: bool = True

@@ -21,7 +21,9 @@ _REQUIRED_SLOTS = {
     "repair": ("errors",),
     "continue": ("prefix",),
     "choose": ("prefix",),
+    "narrow": ("passage", "a", "b"),
 }
+EXAMPLES = ("examples", "passages")  # .jsonl files: whole traces, and readings for `guided`
 
 
 def prompt_texts(folder: Path | None = None) -> dict[str, str]:
@@ -29,7 +31,7 @@ def prompt_texts(folder: Path | None = None) -> dict[str, str]:
     files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
     if folder is not None:
         own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
-        if not own and not (folder / "examples.jsonl").is_file():
+        if not own and not any((folder / f"{name}.jsonl").is_file() for name in EXAMPLES):
             names = ", ".join(f"{name}.txt" for name in sorted(files))
             raise InputError(f"{folder}: holds none of {names} or examples.jsonl")
         files |= own
@@ -50,9 +52,16 @@ class Prompts:
 
     def __init__(self, engine: Engine, folder: Path | None = None) -> None:
         self._engine = engine
-        own = folder is not None and (folder / "examples.jsonl").is_file()
-        self._examples_file = (folder if folder and own else engine.domain) / "examples.jsonl"
-        self.texts = prompt_texts(folder) | {"examples": read_text(self._examples_file)}
+        self._examples_file = self._found("examples", folder) or engine.domain / "examples.jsonl"
+        self.passages_file = self._found("passages", folder) or self._examples_file
+        self.texts = prompt_texts(folder) | {
+            "examples": read_text(self._examples_file),
+            "passages": read_text(self.passages_file),
+        }
+
+    def _found(self, name: str, folder: Path | None) -> Path | None:
+        files = (each / f"{name}.jsonl" for each in (folder, self._engine.domain) if each)
+        return next((file for file in files if file.is_file()), None)
 
     def filled(self, name: str, **slots: str) -> str:
         vocabulary = self._engine.vocabulary

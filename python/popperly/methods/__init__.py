@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from popperly.methods import controls, paper
 from popperly.methods.attempt import Attempt, Outcome
+from popperly.methods.guided import guided
 from popperly.models.scheduler import Task
 
 Method = Callable[[Attempt], Task[Outcome]]
@@ -12,6 +13,7 @@ METHODS: Mapping[str, Method] = {
     "endogenous": paper.endogenous,
     "exogenous": paper.exogenous,
     "popperly": paper.popperly,
+    "guided": guided,
     "patch_only": controls.patch_only,
     "regenerate_only": controls.regenerate_only,
     "self_consistency": controls.self_consistency,

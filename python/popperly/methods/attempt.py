@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -64,10 +65,18 @@ class Attempt:
     def ask(self, request: Request) -> Task[Reply]:
         if request not in self.memo:
             self.memo[request] = yield request
-        self.replies.append(self.memo[request])
-        return self.memo[request]
+        reply = self.memo[request]
+        if reply.scores or not request.candidates:  # a model without scores was never asked
+            self.replies.append(reply)
+        return reply
 
-    def write(self, messages: tuple[Message, ...], prefix: str = "", draw: int = 0) -> Task[Trace]:
+    def write(
+        self,
+        messages: tuple[Message, ...],
+        prefix: str = "",
+        draw: int = 0,
+        watch: Callable[[Reply], bool] | None = None,
+    ) -> Task[Trace]:
         """Have the model write a trace, or go on with one, up to its answer line.
 
         Each `draw` after 0 is another sample, even where the run is greedy.
@@ -83,6 +92,7 @@ class Attempt:
                 stop=(f"\n{ANSWER_LINE}",),
                 temperature=settings.temperature or (SAMPLING_TEMPERATURE if draw else 0.0),
                 seed=int.from_bytes(seed.digest()[:4]) >> 1,
+                watch=watch,
             )
         )
         return self.continued(prefix, reply)
@@ -99,9 +109,9 @@ class Attempt:
         whole = 96 + max(3 * len(story.split()), 40 * len(re.findall(r"[.!?\u3002\n]+", story)))
         return max(whole - len(prefix) // 3, 96)
 
-    def final_answer(self, trace: Trace) -> Task[str | None]:
-        """The last step of the paper's methods: one of the labels, given the trace."""
-        labels = self.engine.vocabulary.labels
+    def final_answer(self, trace: Trace, among: tuple[str, ...] = ()) -> Task[str | None]:
+        """The model's last word, given the trace: one of the labels, or of `among`."""
+        labels = among or self.engine.vocabulary.labels
         messages = self.prompts.reasoning(self.problem)
         reply = yield from self.ask(Request(messages, trace.text + ANSWER_LINE, 16, labels))
         answer = reply.text if reply.text in labels else self._answer_in(reply.text)
@@ -126,6 +136,7 @@ class Attempt:
 
     def cost(self) -> dict[str, Any]:
         """What this method alone would have spent, replies that it shares included."""
+        texts = [reply for reply in self.replies if not reply.scores]
         return {
             "tokens": {
                 "prompt": sum(reply.prompt_tokens for reply in self.replies),
@@ -134,7 +145,7 @@ class Attempt:
             "seconds": round(sum(reply.seconds for reply in self.replies), 3),
             "replies": {
                 "all": len(self.replies),
-                "empty": sum(not r.text.strip() and r.finish != "refused" for r in self.replies),
+                "empty": sum(not r.text.strip() and r.finish != "refused" for r in texts),
                 "refused": sum(reply.finish == "refused" for reply in self.replies),
                 "cut_off": sum(reply.finish == "length" for reply in self.replies),
             },

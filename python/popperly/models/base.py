@@ -1,6 +1,7 @@
 """What methods ask of a model, and what every model provides."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from popperly.errors import InputError
@@ -30,6 +31,8 @@ class Request:
     All messages but the last are the same for every story. With `choices`, the reply is one
     of them, wherever the model can be held to that. With `candidates`, each an opening and its
     endings, nothing is written: the reply has their `scores`, if the model can give any.
+    `watch` may be shown the reply as each line ends, and cancels the rest by returning True. It
+    is called from `collect`, and only its presence is stored.
 
     A new field, here or in Reply, needs a default and a value made of numbers, texts and
     tuples. Stored replies then stay valid; changing a default would invalidate them.
@@ -43,6 +46,7 @@ class Request:
     temperature: float = 0.0
     seed: int = 0
     candidates: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    watch: "Callable[[Reply], bool] | None" = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +55,7 @@ class Reply:
     prompt_tokens: int = 0
     completion_tokens: int = 0
     seconds: float = 0.0  # this request's share, where requests are batched
-    finish: Literal["stop", "length", "refused"] = "stop"
+    finish: Literal["stop", "length", "refused", "cancelled"] = "stop"
     cached_tokens: int = 0  # those of the prompt that a provider read from its cache
     anew: bool = False  # written as a turn of its own, so it may repeat or renumber the prefix
     # For each candidate, the log-probability of its opening, then of each ending after it.

@@ -10,7 +10,7 @@ from popperly.models.base import Message, Reply, Request
 
 def to_json(value: Request | Reply) -> dict[str, Any]:
     items = ((field, getattr(value, field.name)) for field in fields(value))
-    return {field.name: item for field, item in items if item != field.default}
+    return {f.name: True if callable(item) else item for f, item in items if item != f.default}
 
 
 def request_key(request: Request) -> str:
@@ -19,7 +19,7 @@ def request_key(request: Request) -> str:
 
 def request_from(value: dict[str, Any]) -> Request:
     messages = tuple(Message(*message) for message in value["messages"])
-    return Request(**_known(Request, value) | {"messages": messages})
+    return Request(**_known(Request, value) | {"messages": messages, "watch": None})
 
 
 def reply_from(value: dict[str, Any]) -> Reply:

@@ -11,7 +11,7 @@ from popperly import __version__
 from popperly.data.sources import Example
 from popperly.engine import Engine
 from popperly.methods.attempt import Settings
-from popperly.prompts import Prompts
+from popperly.prompts import EXAMPLES, Prompts
 from popperly.runs.evaluate import Evaluation
 
 Description = dict[str, Any]
@@ -75,7 +75,7 @@ def stored_prompts(description: Description, scratch: Path, engine: Engine) -> P
     """A run's own prompts. `scratch` must outlive them."""
     for name, text in description["prompts"].items():
         if name.isidentifier():
-            suffix = ".jsonl" if name == "examples" else ".txt"
+            suffix = ".jsonl" if name in EXAMPLES else ".txt"
             (scratch / f"{name}{suffix}").write_text(text, encoding="utf-8")
     return Prompts(engine, scratch)
 

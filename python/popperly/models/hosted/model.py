@@ -50,6 +50,9 @@ class HostedModel:
 
     def submit(self, ticket: int, request: Request) -> None:
         self._open += 1
+        if request.candidates:  # no API gives the probability of a text that it did not write
+            self._finished.put((ticket, Reply("")))
+            return
         # A daemon, since a pool's threads would keep the process until a silent server answers.
         threading.Thread(target=self._work, args=(ticket, request), daemon=True).start()
 

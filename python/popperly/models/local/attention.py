@@ -14,6 +14,7 @@ from transformers import AttentionInterface
 
 NAME = "popperly_pooled"
 _GROWTH = 128  # tokens
+_FUSED = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu  # it gives the log-sum-exp
 
 
 class Store:
@@ -51,6 +52,10 @@ class Span:
     count: int
     hidden: Tensor | None = None  # the keys that each may not see, where they form a tree
 
+    @property
+    def sees_all(self) -> bool:
+        return self.count == 1 and self.hidden is None
+
 
 @dataclass
 class Plan:
@@ -67,8 +72,10 @@ class Plan:
         self.length = max(span.past + span.count for span in spans)
         self.slots = self._tensor([span.slot for span in spans for _ in range(span.count)])
         self.places = self._tensor([s.past + i for s in spans for i in range(s.count)])
-        self.longer = [span for span in spans if span.count > 1 or span.hidden is not None]
-        singles = [span for span in spans if span.count == 1 and span.hidden is None]
+        # A GPU is best served by one padded batch. A CPU would spend its time on the padding.
+        batched = self.device.type != "cpu"
+        singles = [span for span in spans if batched and span.sees_all]
+        self.apart = [span for span in spans if not (batched and span.sees_all)]
         self.single_tokens = self._tensor([span.start for span in singles])
         self.single_slots = self._tensor([span.slot for span in singles])
         last = [0] * (max((span.slot for span in singles), default=-1) + 1)
@@ -83,7 +90,9 @@ class Plan:
         """For each query, the keys that come after its last one."""
         return torch.arange(max(last) + 1, device=self.device) > self._tensor(last)[:, None]
 
-    def causal_mask(self, span: Span, group: int) -> Tensor:
+    def causal_mask(self, span: Span, group: int) -> Tensor | None:
+        if span.sees_all:
+            return None
         if span.start not in self._masks:
             last = list(range(span.past, span.past + span.count))
             hidden = self._hiding(last) if span.hidden is None else span.hidden.to(self.device)
@@ -103,7 +112,14 @@ def _attend(query: Tensor, held: Tensor, hidden: Tensor | None) -> tuple[Tensor,
 
 def _attend_span(query: Tensor, held: Tensor, hidden: Tensor | None) -> tuple[Tensor, Tensor]:
     """As `_attend`, for queries [heads, tokens, group, size] that share their keys."""
-    mixed, weight = _attend(query.flatten(1, 2), held, hidden)
+    if query.is_cpu:
+        mask = None if hidden is None else query.new_zeros(()).where(~hidden, -torch.inf)
+        mixed, weight = _FUSED(
+            query.flatten(1, 2)[None], held[:1], held[1:], attn_mask=mask, scale=1.0
+        )
+        mixed, weight = mixed[0].float(), weight[0, :, :, None]
+    else:
+        mixed, weight = _attend(query.flatten(1, 2), held, hidden)
     return mixed.unflatten(1, query.shape[1:3]), weight.unflatten(1, query.shape[1:3])
 
 
@@ -127,7 +143,7 @@ def pooled_attention(
         results = _attend(by_slot, held[:, :slots, :, :length], plan.single_mask)
         for whole, part in zip((mixed, weight), results, strict=True):
             whole[:, plan.single_tokens] = part[plan.single_slots].transpose(0, 1)
-    for span in plan.longer:
+    for span in plan.apart:
         tokens = slice(span.start, span.start + span.count)
         own = held[:, span.slot, :, : span.past + span.count]
         mixed[:, tokens], weight[:, tokens] = _attend_span(

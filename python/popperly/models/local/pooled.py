@@ -1,8 +1,8 @@
 """Continuous batching for models whose every layer is plain causal attention.
 
 Shared instructions are encoded once. A request takes the free slot that already holds most
-of its prompt, and leaves as soon as it is done. When few requests are left, the room in a
-pass goes to guesses at their next tokens, which are kept only where the model agrees.
+of its prompt, and leaves as soon as it is done. On a CPU a pass also carries guesses at the
+next tokens, which are kept only where the model agrees.
 """
 
 import time
@@ -13,6 +13,7 @@ import torch
 
 from popperly.models.local import attention
 from popperly.models.local.attention import Plan, Span, Stem, Store
+from popperly.models.local.guessing import Guesser
 from popperly.models.local.packing import pack_weights
 from popperly.models.local.pieces import Branching, Piece, Slot, Writing
 from popperly.models.local.rows import Row
@@ -22,6 +23,9 @@ from popperly.models.local.scoring import ScoreRow
 _PLAIN = frozenset({"llama", "mistral", "qwen2", "qwen3", "olmo2", "smollm3", "granite", "phi3"})
 _MAX_STEMS = 8
 _MAX_GUESS = 7
+# A guessed token costs about half of what one costs in a pass of its own, as the cache is read
+# once for both. In a nearly empty pass, whose time goes to reading the weights, it costs little.
+_ODDS, _ODDS_IF_FREE = 0.7, 0.15
 
 
 def supports(network: Any) -> bool:
@@ -32,15 +36,6 @@ def supports(network: Any) -> bool:
         and not getattr(config, "sliding_window", None)
         and rope not in ("dynamic", "longrope")  # these depend on the longest text in a pass
     )
-
-
-def guess(tokens: list[int], count: int) -> list[int]:
-    """What followed the latest earlier use of the last two tokens."""
-    if count > 0:
-        for at in range(len(tokens) - 2, 0, -1):
-            if tokens[at] == tokens[-1] and tokens[at - 1] == tokens[-2]:
-                return tokens[at + 1 : at + 1 + count]
-    return []
 
 
 class PooledDecoder:
@@ -56,6 +51,7 @@ class PooledDecoder:
         self._slots = [Slot(index) for index in range(capacity)]
         self._stems: dict[tuple[int, ...], Stem] = {}
         self._queue: deque[Row] = deque()
+        self._guesser = Guesser()
 
     def add(self, row: Row) -> None:
         self._queue.append(row)
@@ -71,7 +67,9 @@ class PooledDecoder:
         finished = []
         for piece, scores in zip(work, logits, strict=True):
             piece.row.seconds += each * len(piece.tokens)
+            known = len(piece.row.prompt) + len(piece.row.written)
             piece.settle(scores)
+            self._guesser.learn(piece.row.prompt + piece.row.written, known)
             if piece.row.finish:
                 piece.slot.row = None
                 finished.append(piece.row)
@@ -101,11 +99,18 @@ class PooledDecoder:
             elif isinstance(row, ScoreRow):
                 work.append(Branching(slot, row, tokens))
             else:
-                count = min(spare, _MAX_GUESS, row.limit - len(row.written) - 1)
-                guessed = guess([*row.stem, *row.prompt, *row.written], count) if count > 0 else []
-                work.append(Writing(slot, row, tokens, guessed))
+                work.append(Writing(slot, row, tokens, self._guess(row, spare)))
             room -= len(work[-1].tokens) - 1
         return work
+
+    def _guess(self, row: Row, spare: int) -> list[int]:
+        if not self._nearly_free or row.request.choices:
+            return []
+        text, most = row.prompt + row.written, min(_MAX_GUESS, row.limit - len(row.written) - 1)
+        likely = self._guesser.guess(text, most, _ODDS)
+        if len(likely) >= spare:
+            return likely
+        return self._guesser.guess(text, min(most, spare), _ODDS_IF_FREE)
 
     def _forward(self, work: list[Piece]) -> torch.Tensor:
         spans, tokens, positions, wanted = [], [], [], []
@@ -125,6 +130,7 @@ class PooledDecoder:
         stem = self._stems.pop(tokens, None)
         if stem is None:
             stem = Stem(Store(1), len(tokens))
+            self._guesser.learn(tokens)
             for past in range(0, len(tokens), self._pass_limit):
                 part = list(tokens[past : past + self._pass_limit])
                 plan = Plan(stem.store, [Span(0, past, 0, len(part))], [], self._device)
