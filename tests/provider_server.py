@@ -6,6 +6,7 @@ Its models: `claude-sonnet-4-6`, `gpt-5.4`, `gpt-4o` (no reasoning), `gpt-5` (al
 
 import json
 import re
+import select
 import threading
 import time
 from contextlib import suppress
@@ -14,6 +15,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from popperly.models.base import Message, Reply, Request
 from popperly.prompts import prompt_texts
+from provider_events import EVENTS
 from scripted import slips_once
 
 KEY = "sk-loopback-0123456789abcdefghij"
@@ -53,6 +55,8 @@ class ProviderServer(ThreadingHTTPServer):
         self.script = slips_once
         self.fault = lambda body: None
         self.delay = 0
+        self.pause = 0  # before each event of a stream
+        self.unsent = []
         self.snapshot = "2026-01-01"
         self.received, self.answered, self.refused = [], [], []
         self.open = self.most_open = 0
@@ -203,6 +207,8 @@ class _Handler(BaseHTTPRequestHandler):
         elif isinstance(outcome, Refusal):
             error = {"message": outcome.message, "type": outcome.code}
             self._send(outcome.status, json.dumps({"error": error}).encode(), outcome.headers)
+        elif isinstance(outcome, list):
+            self._stream(outcome)
         else:
             self._send(200, outcome, {})
 
@@ -217,7 +223,23 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.refused.append(refusal.message)
             return refusal
         self.server.answered.append(body)
-        return json.dumps(response).encode()
+        return EVENTS[api](response) if body.get("stream") else json.dumps(response).encode()
+
+    def _stream(self, events):
+        """Notes how many events were left when the client hung up. DROP hangs up on the client."""
+        self.close_connection = True
+        self.send_response(200)
+        self.send_header("content-type", "text/event-stream")
+        self.send_header("transfer-encoding", "chunked")
+        self.end_headers()
+        for at, event in enumerate(events):
+            if event == DROP:
+                return
+            if select.select([self.connection], [], [], self.server.pause)[0]:
+                self.server.unsent.append(len(events) - at)
+                return
+            self.wfile.write(f"{len(event):x}\r\n{event}\r\n".encode())
+        self.wfile.write(b"0\r\n\r\n")
 
     def _send(self, status, content, headers):
         self.send_response(status)

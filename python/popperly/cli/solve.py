@@ -9,7 +9,7 @@ from popperly.data.records import checked_query
 from popperly.data.sources import Problem
 from popperly.errors import InputError
 from popperly.methods import DEFAULT_FOR_SOLVE, METHODS
-from popperly.methods.attempt import Attempt
+from popperly.methods.attempt import Attempt, Outcome
 from popperly.models.scheduler import drive
 from popperly.prompts import Prompts
 from popperly.text import clean, names, stories
@@ -44,9 +44,20 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(asked | outcome.to_json() | attempt.cost()))
         return 0
     for number, each in enumerate(outcome.rounds):
-        print(f"== After repair {number}" if number else "== First trace")
+        if len(outcome.rounds) > 1:
+            print(f"== After repair {number}" if number else "== First trace")
         print(show.printable("\n".join(show.step_lines(each.steps, engine.vocabulary))), end="\n\n")
     if outcome.hit_round_limit:
         print("The round limit was hit: a violation is left.")
-    print(f"Answer: {outcome.answer or 'none'}")
+    print(f"Answer: {outcome.answer or 'none'}{_standing(outcome)}")
     return 0
+
+
+def _standing(outcome: Outcome) -> str:
+    """How far `guided`'s answer is proved."""
+    possible = outcome.details.get("possible")
+    if possible is None or outcome.answer is None:
+        return ""
+    if len(possible) > 1:
+        return f" (not settled: {' or '.join(possible)})"
+    return " (derived)" if possible else " (the model's own; not derived)"

@@ -19,5 +19,5 @@ METHODS: Mapping[str, Method] = {
     "self_consistency": controls.self_consistency,
     "exogenous_left_to_right": controls.exogenous_left_to_right,
 }
-DEFAULT_FOR_EVAL = ("endogenous", "exogenous", "popperly")
-DEFAULT_FOR_SOLVE = "popperly"
+DEFAULT_FOR_EVAL = ("endogenous", "exogenous", "popperly", "guided")
+DEFAULT_FOR_SOLVE = "guided"

@@ -16,7 +16,7 @@ from popperly.steps import Fact
 _RIVALS = 4  # facts kept for one line
 _SILENCE = 5.0  # to take nothing from a line that the model scored
 _MOST_FOR_GENDER = 3.0  # that one line can say about a gender
-_PLAIN, _LOOSE, _HINT = 9.0, 2.5, 2.0  # to overrule the grammar
+_GRAMMAR = {"plain": 9.0, "loose": 3.0, "guess": 1.0, "cue": 9.0, "hint": 2.0}  # to overrule it
 _REVERSAL = 2.0  # of a written fact
 
 
@@ -74,11 +74,11 @@ def parsed(case: Case) -> list[Reading]:
     people = {name for passage in case.passages for name in passage.people}
     told = case.engine.told(case.story, people)
     readings = [
-        Reading({_without_gender(case, fact): 0.0}, _PLAIN if plain else _LOOSE)
-        for fact, _, plain in told.readings
+        Reading({_without_gender(case, each.fact): 0.0}, _GRAMMAR[each.strength])
+        for each in told.readings
     ]
-    readings += [Reading({}, 0.0, genders={cue: _PLAIN}) for cue in told.cues]
-    return readings + [Reading({}, 0.0, genders={hint: _HINT}) for hint in told.hints]
+    readings += [Reading({}, 0.0, genders={cue: _GRAMMAR["cue"]}) for cue in told.cues]
+    return readings + [Reading({}, 0.0, genders={hint: _GRAMMAR["hint"]}) for hint in told.hints]
 
 
 def _without_gender(case: Case, fact: Fact) -> Fact:

@@ -47,7 +47,9 @@ def ask_about(case: Case, passage: Passage, a: str, b: str) -> Task[Reading | No
     """A narrow question, about two people of one passage."""
     prompts, vocabulary = case.briefing, case.engine.vocabulary
     messages = prompts.question(passage.text, a, b)
-    chances = yield from _chances(case, messages, BULLET, " ", [(a, b), (b, a)], vocabulary.sentence)
+    chances = yield from _chances(
+        case, messages, BULLET, " ", [(a, b), (b, a)], vocabulary.sentence
+    )
     if chances:
         return evidence.scored(case, passage, chances)
     facts = {vocabulary.sentence(Fact(a, word, b)): Fact(a, word, b) for word in prompts.words}

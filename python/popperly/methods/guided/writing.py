@@ -43,7 +43,9 @@ def infer(case: Case, trace: Trace) -> Task[Trace]:
     attempt, vocabulary = case.attempt, case.engine.vocabulary
     messages = attempt.prompts.reasoning(attempt.problem)
     start, goal = case.query
-    for person in case.engine.call("way", [[*s.fact] for s in trace.steps if s.fact], [start, goal]):
+    for person in case.engine.call(
+        "way", [[*s.fact] for s in trace.steps if s.fact], [start, goal]
+    ):
         n = 1 + max(step.n for step in trace.steps)
         ends = {step.n: {step.fact.a, step.fact.b} for step in trace.steps if step.fact}
         if {start, person} in ends.values():

@@ -1,10 +1,18 @@
 """Anthropic's Messages API."""
 
+from dataclasses import replace
 from typing import Any
 
 from popperly.models.base import ModelUnavailable, Reply, Request
-from popperly.models.hosted.failures import as_failures
-from popperly.models.hosted.provider import Access, Response, choice_schema
+from popperly.models.hosted.failures import Failure, as_failures
+from popperly.models.hosted.provider import (
+    ENDED_EARLY,
+    STREAM_REFUSED,
+    Access,
+    Response,
+    choice_schema,
+)
+from popperly.models.hosted.streams import Lines
 from popperly.models.options import ModelOptions
 
 _CUT_OFF = ("max_tokens", "model_context_window_exceeded")
@@ -32,25 +40,18 @@ class AnthropicProvider:
             "temperature": ("temperature",),
             "cache_control": ("cache_control",),
             "output_config.format": ("output_config", "output format", "structured output"),
+            "stream": STREAM_REFUSED,
         }
 
     def send(self, request: Request, without: frozenset[str]) -> Response:
         parameters = self._parameters(request, without)
         with as_failures(self._sdk):
             response = self._messages.create(**parameters)
-            usage, reason = response.usage, response.stop_reason
-            cached = usage.cache_read_input_tokens or 0
-            reply = Reply(
-                "".join(block.text for block in response.content if block.type == "text"),
-                usage.input_tokens + cached + (usage.cache_creation_input_tokens or 0),
-                usage.output_tokens,
-                finish="refused"
-                if reason == "refusal"
-                else "length"
-                if reason in _CUT_OFF
-                else "stop",
-                cached_tokens=cached,
-            )
+            if request.watch and "stream" in parameters:
+                with response:
+                    return _streamed(response, Lines(request.watch))
+            text = "".join(block.text for block in response.content if block.type == "text")
+            reply = _reply(text, response.stop_reason, response.usage)
             thought = any("thinking" in block.type for block in response.content)
             return Response(reply, response.model, thought)
 
@@ -66,6 +67,7 @@ class AnthropicProvider:
             "messages": [{"role": role, "content": [b]} for role, b in turns if role != "system"],
             "stop_sequences": [stop for stop in request.stop if stop.strip()],
             "output_config": {},
+            "stream": bool(request.watch) and "stream" not in without,
         }
         if request.choices and "output_config.format" not in without:
             schema = choice_schema(request.choices)
@@ -76,3 +78,34 @@ class AnthropicProvider:
         elif "temperature" not in without:  # the SDK has no argument for it
             parameters["extra_body"] = {"temperature": request.temperature}
         return {name: value for name, value in parameters.items() if value}
+
+
+def _streamed(events: Any, lines: Lines) -> Response:
+    message: Any = None
+    thought = False
+    for event in events:
+        if event.type == "message_start":
+            message = event.message
+        elif event.type == "content_block_start":
+            thought |= "thinking" in event.content_block.type
+        elif event.type == "content_block_delta" and event.delta.type == "text_delta":
+            if lines.cancelled_by(event.delta.text):
+                reply = _reply(lines.text, None, message.usage)
+                cut = replace(reply, finish="cancelled", completion_tokens=0)  # not counted yet
+                return Response(cut, message.model, thought)
+        elif event.type == "message_delta" and event.delta.stop_reason:
+            reply = _reply(lines.text, event.delta.stop_reason, message.usage)
+            whole = replace(reply, completion_tokens=event.usage.output_tokens)
+            return Response(whole, message.model, thought)
+    raise Failure(None, ENDED_EARLY)
+
+
+def _reply(text: str, reason: str | None, usage: Any) -> Reply:
+    cached = usage.cache_read_input_tokens or 0
+    return Reply(
+        text,
+        usage.input_tokens + cached + (usage.cache_creation_input_tokens or 0),
+        usage.output_tokens,
+        finish="refused" if reason == "refusal" else "length" if reason in _CUT_OFF else "stop",
+        cached_tokens=cached,
+    )

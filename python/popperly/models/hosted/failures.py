@@ -56,7 +56,8 @@ def as_failures(sdk: ModuleType) -> Iterator[None]:
         yield
     except sdk.APIStatusError as error:
         wait = retry_after(error.response.headers)
-        raise Failure(error.status_code, _said(error.body), wait) from None
+        status = None if error.status_code == 200 else error.status_code  # within a stream
+        raise Failure(status, _said(error.body), wait) from None
     except sdk.APIConnectionError as error:
         cause = type(error.__cause__).__name__
         said = f"{'timed out' if 'Timeout' in cause else 'connection error'} ({cause})"

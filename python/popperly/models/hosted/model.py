@@ -4,6 +4,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from queue import Empty, SimpleQueue
 
 import tenacity
@@ -14,6 +15,7 @@ from popperly.models.hosted.anthropic_api import AnthropicProvider
 from popperly.models.hosted.failures import Failure
 from popperly.models.hosted.openai_api import OpenAIProvider
 from popperly.models.hosted.provider import Provider, Response
+from popperly.models.hosted.streams import Glance, Watch
 from popperly.models.options import ModelOptions
 from popperly.progress import notice
 from popperly.prompts import prompt_texts
@@ -46,7 +48,7 @@ class HostedModel:
         self._stopping = threading.Event()
         self._fatal: Exception | None = None
         self._open = 0
-        self._finished: SimpleQueue[tuple[int, Reply | Exception]] = SimpleQueue()
+        self._finished: SimpleQueue[tuple[int, Reply | Exception] | Glance] = SimpleQueue()
 
     def submit(self, ticket: int, request: Request) -> None:
         self._open += 1
@@ -59,9 +61,12 @@ class HostedModel:
     def collect(self) -> Finished:
         if self._fatal:
             raise self._fatal
-        finished = [self._finished.get()]
-        while not self._finished.empty():
-            finished.append(self._finished.get())
+        finished: Finished = []
+        while not finished or not self._finished.empty():
+            if isinstance(item := self._finished.get(), Glance):
+                item.take()
+            else:
+                finished.append(item)
         self._open -= len(finished)
         if self._fatal:  # hand over what was paid for; the next call raises
             return [each for each in finished if isinstance(each[1], Reply)] or self.collect()
@@ -75,8 +80,12 @@ class HostedModel:
         late, deadline = [], time.monotonic() + _PATIENCE
         with suppress(Empty, KeyboardInterrupt):
             while self._open:
-                late.append(self._finished.get(timeout=max(deadline - time.monotonic(), 0)))
-                self._open -= 1
+                item = self._finished.get(timeout=max(deadline - time.monotonic(), 0))
+                if isinstance(item, Glance):
+                    item.take()
+                else:
+                    late.append(item)
+                    self._open -= 1
         return late
 
     def _work(self, ticket: int, request: Request) -> None:
@@ -94,6 +103,8 @@ class HostedModel:
     def _answer(self, request: Request) -> Reply:
         """A model that thinks unasked, and so runs out of tokens, gets room from then on."""
         turn, started = turns.as_turn(request, self._prompts), time.perf_counter()
+        if request.watch:
+            turn = replace(turn, watch=partial(self._shown_to, request.watch, request))
         roomy = replace(turn, max_tokens=turn.max_tokens + THINKING_ROOM)
         had_room = self._thinks
         reply, _, thought = self._retried(roomy if had_room else turn)
@@ -105,6 +116,12 @@ class HostedModel:
                         notice(f"{self.name} thinks unasked; its replies get room for that")
                     self._thinks = True
         return replace(reply, seconds=round(time.perf_counter() - started, 3))
+
+    def _shown_to(self, watch: Watch, request: Request, so_far: Reply) -> bool:
+        text = self._provider.access.hidden(so_far.text, 12)
+        glance = Glance(watch, turns.as_asked(request, replace(so_far, text=text)))
+        self._finished.put(glance)
+        return glance.verdict.get()
 
     def _retried(self, request: Request) -> Response:
         retrying = tenacity.Retrying(

@@ -4,8 +4,15 @@ import hashlib
 from typing import Any
 
 from popperly.models.base import ModelUnavailable, Reply, Request
-from popperly.models.hosted.failures import as_failures
-from popperly.models.hosted.provider import Access, Response, choice_schema
+from popperly.models.hosted.failures import Failure, as_failures
+from popperly.models.hosted.provider import (
+    ENDED_EARLY,
+    STREAM_REFUSED,
+    Access,
+    Response,
+    choice_schema,
+)
+from popperly.models.hosted.streams import Lines
 from popperly.models.options import ModelOptions
 
 
@@ -30,6 +37,7 @@ class OpenAIProvider:
         names = ["temperature", "seed", "prompt_cache_key", "max_completion_tokens"]
         self.optional: dict[str, tuple[str, ...]] = {name: (name,) for name in names}
         self.optional["response_format"] = ("response_format", "json_schema", "structured output")
+        self.optional |= {"stream": STREAM_REFUSED, "stream_options": ("stream_options",)}
         if self._effort == "none":
             self.optional["reasoning_effort"] = ("reasoning", "think")
 
@@ -37,20 +45,12 @@ class OpenAIProvider:
         parameters = self._parameters(request, without)
         with as_failures(self._sdk):
             response = self._completions.create(**parameters)
+            if request.watch and "stream" in parameters:
+                with response:
+                    return _streamed(response, Lines(request.watch))
             choice, usage = response.choices[0], response.usage
-            refused = choice.message.refusal or choice.finish_reason == "content_filter"
-            details = usage and usage.prompt_tokens_details
-            reply = Reply(
-                "".join(choice.message.content or ""),
-                int((usage and usage.prompt_tokens) or 0),
-                int((usage and usage.completion_tokens) or 0),
-                finish="refused"
-                if refused
-                else "length"
-                if choice.finish_reason == "length"
-                else "stop",
-                cached_tokens=int((details and details.cached_tokens) or 0),
-            )
+            reason = "content_filter" if choice.message.refusal else choice.finish_reason
+            reply = _reply("".join(choice.message.content or ""), reason, usage)
             return Response(reply, response.model, _thought(choice.message, usage))
 
     def _parameters(self, request: Request, without: frozenset[str]) -> dict[str, Any]:
@@ -72,11 +72,47 @@ class OpenAIProvider:
         if request.choices:
             schema = {"name": "answer", "strict": True, "schema": choice_schema(request.choices)}
             parameters["response_format"] = {"type": "json_schema", "json_schema": schema}
+        if request.watch and "stream" not in without:
+            parameters |= {"stream": True, "stream_options": {"include_usage": True}}
         return {name: value for name, value in parameters.items() if name not in without}
+
+
+def _streamed(chunks: Any, lines: Lines) -> Response:
+    model = usage = reason = None
+    thought = False
+    for chunk in chunks:
+        model, usage = chunk.model or model, chunk.usage or usage
+        for choice in chunk.choices or ():
+            thought |= _thought(choice.delta, None)
+            reason = "content_filter" if choice.delta.refusal else reason or choice.finish_reason
+            if lines.cancelled_by(choice.delta.content or ""):
+                return Response(Reply(lines.text, finish="cancelled"), model, thought)
+    if not reason:
+        raise Failure(None, ENDED_EARLY)
+    return Response(_reply(lines.text, reason, usage), model, thought or _reasoned(usage))
+
+
+def _reply(text: str, reason: str | None, usage: Any) -> Reply:
+    details = usage and usage.prompt_tokens_details
+    return Reply(
+        text,
+        int((usage and usage.prompt_tokens) or 0),
+        int((usage and usage.completion_tokens) or 0),
+        finish="refused"
+        if reason == "content_filter"
+        else "length"
+        if reason == "length"
+        else "stop",
+        cached_tokens=int((details and details.cached_tokens) or 0),
+    )
+
+
+def _reasoned(usage: Any) -> bool:
+    details = usage and usage.completion_tokens_details
+    return bool(details and details.reasoning_tokens)
 
 
 def _thought(message: Any, usage: Any) -> bool:
     """OpenAI counts reasoning; other servers return it in a field or in the text."""
-    details = usage and usage.completion_tokens_details
     apart = any(getattr(message, name, None) for name in ("reasoning", "reasoning_content"))
-    return bool((details and details.reasoning_tokens) or apart or "<think" in str(message.content))
+    return _reasoned(usage) or apart or "<think" in str(message.content)

@@ -21,8 +21,15 @@ class Provider(Protocol):
     """Parameters that a request can do without, each with the words that refuse it."""
 
     def send(self, request: Request, without: frozenset[str]) -> Response:
-        """One try at a request that has no prefix. Raises Failure."""
+        """One try at a request that has no prefix. Raises Failure.
+
+        One that is watched is streamed, unless `without` holds "stream".
+        """
         ...
+
+
+STREAM_REFUSED = ("'stream'", '"stream"', "stream:", "streaming")
+ENDED_EARLY = "the stream ended before the reply did"
 
 
 @dataclass(frozen=True, repr=False)
