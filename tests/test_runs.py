@@ -18,7 +18,8 @@ RUN = Path("run")
 def evaluate(cli, story_file):
     def run(*more, count=4, out=("--out", RUN)):
         data = story_file(count)
-        return cli("eval", "--model", "m", "--rules", "gold", "--data", data, *out, *more)
+        flags = ["--rules", "gold", "--methods", "endogenous,exogenous,popperly", "--data", data]
+        return cli("eval", "--model", "m", *flags, *out, *more)
 
     return run
 

@@ -79,9 +79,9 @@ def _with_company(runs: list[Passage]) -> list[Passage]:
         is_new = not found or alone not in found[-1].people
         if alone is None:
             found.append(run)
-        elif following and (len(following.people) == 1 or not found):
-            carried = run
-        elif following and is_new and alone in following.people:
+        elif following and (
+            not found or len(following.people) == 1 or (is_new and alone in following.people)
+        ):
             carried = run
         elif found:
             found[-1] = found[-1].joined(run)

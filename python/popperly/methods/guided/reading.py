@@ -73,7 +73,7 @@ def _chances(
     for a, b in pairs:
         facts = [Fact(a, word, b) for word in case.briefing.words]
         texts = [f"{lead}{worded(fact)}." for fact in facts]
-        opening = commonprefix(texts).rpartition(" ")[0]
+        opening = commonprefix(texts).rpartition(" ")[0]  # noqa: RUF071 (texts, not paths)
         groups[opening] |= {f: text[len(opening) :] for f, text in zip(facts, texts, strict=True)}
     candidates = tuple((opening, tuple(group.values())) for opening, group in groups.items())
     reply = yield from case.attempt.ask(Request(messages, prefix, candidates=candidates))
