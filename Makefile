@@ -5,13 +5,14 @@ POPPERLY := $(BIN)/popperly
 # $(call flag,--name,VARIABLE). The shell reads the value from its environment, so it stays text.
 flag = $(if $($2),$1 "$${$2}")
 
-.PHONY: help setup eval learn paper repl test lint
+.PHONY: help setup eval learn paper repl bench test lint
 
 help:
 	@echo 'make eval [MODEL=] [DATA=] [LIMIT=] [METHODS=] [OUT=]   measure a model'
 	@echo 'make learn [MODEL=] [DATA=] [POPPER=]   learn the rule table'
 	@echo 'make paper [DATA=] [LIMIT=] [OUT=]      run the five models of the paper'
 	@echo 'make repl [RUN=]      a Prolog prompt over a run (default: the latest) or a trace file'
+	@echo 'make bench [ONLY=]    measure speed against peers'
 	@echo 'make test | lint | setup'
 
 # SWI-Prolog's pack_install runs these wherever it finds a Makefile. A pack needs no build.
@@ -40,6 +41,9 @@ paper: setup
 repl: setup
 	@latest=$$(ls -t runs/*/results.jsonl 2>/dev/null | head -n 1); latest=$${latest%/*}; \
 		$(POPPERLY) repl "$${RUN:-$${latest:-examples/traces.jsonl}}" $(ARGS)
+
+bench: setup
+	@$(BIN)/python -m bench $${ONLY}
 
 test: setup
 	$(BIN)/python -m pytest $(ARGS)

@@ -93,7 +93,7 @@ answer_proof(Analysis, Options, Steps) :-
            proved(Facts, Genders, [From, To], Derivations, Derivation, Proof)
          )),
     arg(2, Derivation, Relation),
-    proof_steps(Proof, [From, Relation, To], Steps).
+    proof_steps(Proof, Genders, [From, Relation, To], Steps).
 
 own_answer(Options, Genders, Own) :-
     option(answer(Given), Options, []),

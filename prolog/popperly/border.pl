@@ -2,6 +2,7 @@
           [ serve/2,                    % +Request, -Response
             fact_in/2,                  % +List, -Fact
             fact_out/2,                 % +Fact, -List
+            word_out/2,                 % +Relation, -Spelled
             trace_in/3                  % +List, -Steps, -Options
           ]).
 :- use_module(library(apply)).
@@ -239,6 +240,7 @@ fact_out(Fact, List) :-
     ;   List = []
     ).
 
+%!  word_out(+Relation, -Spelled) is det.
 word_out(Relation, Spelled) :-
     (   spelling(Relation, Found)
     ->  Spelled = Found

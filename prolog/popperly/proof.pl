@@ -1,9 +1,10 @@
 :- module(popperly_proof,
           [ proof_premises/2,           % +Proof, -Facts
-            proof_steps/3               % +Proof, +Conclusion, -Steps
+            proof_steps/4               % +Proof, +Genders, +Conclusion, -Steps
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(verify).
 
 /** <module> Proofs as trace steps
 
@@ -19,14 +20,18 @@ proof_premises(Proof, Facts) :-
 leaves(premise(Fact)) --> [Fact].
 leaves(derived(_, Proofs)) --> foldl(leaves, Proofs).
 
-%!  proof_steps(+Proof, +Conclusion, -Steps) is det.
+%!  proof_steps(+Proof, +Genders, +Conclusion, -Steps) is det.
 %   Steps is a trace: the premises, then each inference once, up to Conclusion.
-%   Where Proof ends the other way round, a last step turns it.
-proof_steps(Proof, Conclusion, Steps) :-
+%   Where the rules reach it only from the other end, a last step turns it.
+proof_steps(Proof, Genders, Conclusion, Steps) :-
     proof_premises(Proof, Premises),
     foldl(add_step(stated), Premises, [], Stated),
     (   arg(1, Proof, Conclusion)
     ->  Whole = Proof
+    ;   Proof = derived(_, Parts),
+        maplist(arg(1), Parts, Facts),
+        judge_pair(Conclusion, Facts, Genders, ok, _)
+    ->  Whole = derived(Conclusion, Parts)
     ;   Whole = derived(Conclusion, [Proof])
     ),
     inferred(Whole, _, Stated, Backwards),

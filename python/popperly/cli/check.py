@@ -12,10 +12,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from popperly.cli import options, show
-from popperly.data.records import Record, Unreadable, read_records
+from popperly.data.files import read_text
+from popperly.data.records import Record, Unreadable, checked_query, read_records
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.steps import Checked
+from popperly.text import stories
 
 MAX_JOBS = 512
 
@@ -33,6 +35,13 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("--json", action="store_true", help="one line of JSON for each record")
     parser.add_argument("--paper", action="store_true", help="only the paper's verdicts")
     parser.add_argument(
+        "--why", action="store_true", help="also the answer's proof, and each premise's sentence"
+    )
+    parser.add_argument(
+        "--query", nargs=2, metavar=("A", "B"), help="B is A's what? For traces without a query"
+    )
+    parser.add_argument("--story", metavar="FILE", help="the story, for traces without one")
+    parser.add_argument(
         "--jobs",
         type=options.count,
         default=1,
@@ -44,6 +53,8 @@ def register(commands: options.Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    arguments.query = arguments.query and checked_query(arguments.query)
+    arguments.story = arguments.story and read_text(arguments.story, stories.MAX_CHARACTERS)
     found = ((file, record) for file in arguments.files for record in read_records(file))
     tally: Counter[str] = Counter()
     with closing(_reports(arguments, found)) as reports:
@@ -78,9 +89,11 @@ class _Checker:
         engine = self.engine  # bad rules are not this record's fault
         if isinstance(record, Unreadable):
             return self._refusal(file, record.line, record.error)
+        wanted = self.arguments
+        story, query = record.story or wanted.story, record.query or wanted.query
         try:
-            trace = engine.read(record.trace or "", record.story, record.query)
-            checked = engine.check(trace, record.story, record.query, self.arguments.paper)
+            trace = engine.read(record.trace or "", story, query)
+            checked = engine.check(trace, story, query, wanted.paper, wanted.why)
         except InputError as error:
             return self._refusal(file, record.line, str(error))
         counted = ["traces", *(step.verdict for step in checked.steps)]
@@ -89,8 +102,9 @@ class _Checker:
     def _text(self, record: Record, checked: Checked) -> str:
         if self.arguments.json:
             return json.dumps({"id": record.id} | checked.to_json())
-        steps = show.step_lines(checked.steps, self.engine.vocabulary)
-        return show.printable("\n".join([f"== {record.id}", *steps, show.answer_line(checked), ""]))
+        steps = show.step_lines(checked.steps, self.engine.vocabulary, self.arguments.why)
+        lines = [f"== {record.id}", *steps, show.answer_line(checked), *show.proof_lines(checked)]
+        return show.printable("\n".join([*lines, ""]))
 
     def _refusal(self, file: str, line: int, error: str) -> _Report:
         text = json.dumps({"line": line, "error": error}) + "\n" if self.arguments.json else ""
@@ -115,4 +129,5 @@ def _tally_line(tally: Counter[str]) -> str:
     verdicts = ("ok", "violation", "unverifiable", "unparsed")
     steps = sum(tally[verdict] for verdict in verdicts)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts)
-    return f"Traces: {tally['traces']}. Steps: {steps} ({counts})."
+    read = f" Understood: {1 - tally['unparsed'] / steps:.0%}." if tally["unparsed"] else ""
+    return f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"

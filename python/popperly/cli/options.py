@@ -53,7 +53,9 @@ def lengths(text: str) -> list[int]:
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", metavar="learned|gold|FILE", help="(default: learned)")
+    parser.add_argument(
+        "--rules", metavar="learned|gold|strict|FILE", help="(default: the domain's own)"
+    )
     parser.add_argument("--domain", metavar="NAME|DIR", help="the relations and their wording")
 
 

@@ -36,7 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.out and arguments.out.resolve() == source.path.resolve():
         raise InputError("--out must be another folder than the run that is replayed")
     examples = {
-        r["id"]: Example(r["id"], Problem(r["story"], tuple(r["query"])), r["label"], r["hops"])
+        r["id"]: Example(
+            r["id"],
+            Problem(r["story"], tuple(r["query"])),
+            r["label"],
+            r["hops"],
+            standing=r.get("standing"),
+        )
         for r in source.results()
     }
     if not examples:

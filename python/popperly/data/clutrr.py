@@ -1,15 +1,15 @@
 """CLUTRR's CSV files, in the original layout and in the Hugging Face one."""
 
-import ast
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from popperly.data.records import Record, checked_hops, checked_query
+from popperly.data import graphs
+from popperly.data.records import Gold, Record, checked_hops, checked_query
 from popperly.data.tables import read_table
 from popperly.errors import InputError
-from popperly.steps import Query
+from popperly.steps import Fact, Query
 
 LICENCE = "CLUTRR (Sinha et al., 2019) is licensed CC BY-NC 4.0: non-commercial use only."
 SOURCE = (
@@ -44,7 +44,7 @@ def download(name: str = "test.csv") -> Path:
 
 
 def read_clutrr(path: Path) -> Iterator[Record]:
-    """The stories of one file. Of the gold columns, only the label is read."""
+    """The stories of one file. No story depends on a gold column but the label."""
     for position, (line, row) in enumerate(read_table(path, ["story", "query"])):
         label = next((row[c] for c in ("target_text", "label", "target") if c in row), None)
         if label is None or ("target_text" not in row and label.isdecimal()):
@@ -53,16 +53,25 @@ def read_clutrr(path: Path) -> Iterator[Record]:
             query, hops = _query(row["query"]), _hops(row, path)
         except InputError as error:
             raise InputError(f"{path}, line {line}: {error}") from error
-        yield Record(row.get("id") or str(position), None, row["story"], query, label, hops, line)
+        name = row.get("id") or str(position)
+        yield Record(name, None, row["story"], query, label, hops, line, _gold(row))
 
 
 def _query(cell: str) -> Query:
+    names = [name.strip(" '\"\u2018\u2019") for name in cell.strip("()[]").split(",")]
+    return checked_query(graphs.literal(cell) or names)
+
+
+def _gold(row: dict[str, str]) -> Gold | None:
+    """Nodes are numbered in the order of the genders column."""
+    people = [each.rpartition(":")[::2] for each in row.get("genders", "").split(",")]
+    genders = tuple((name.strip(), gender.strip().lower()) for name, gender in people)
     try:
-        return checked_query(ast.literal_eval(cell))
-    except (ValueError, SyntaxError, RecursionError, MemoryError, TypeError):
-        return checked_query(
-            [name.strip(" '\"\u2018\u2019") for name in cell.strip("()[]").split(",")]
-        )
+        edges = graphs.labelled_edges(row, "story_edges", "edge_types")
+        facts = tuple(Fact(genders[a][0], word, genders[b][0]) for (a, b), word in edges)
+    except (InputError, IndexError):
+        return None
+    return Gold(facts, genders) if all(name for name, _ in genders) else None
 
 
 def _hops(row: dict[str, str], path: Path) -> int | None:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from popperly.data.records import Record
+from popperly.data.records import Gold, Record
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.steps import Fact
@@ -38,4 +38,5 @@ def generate(
         name = f"{split}-{seed}-{hops}-{index}"
         dice = int.from_bytes(hashlib.sha256(name.encode()).digest()[:4])
         text, (a, b), label, facts = engine.call("generate", dice, hops, distractors)
-        yield Generated(Record(name, None, text, (a, b), label, hops), [Fact(*f) for f in facts])
+        told = [Fact(*fact) for fact in facts]
+        yield Generated(Record(name, None, text, (a, b), label, hops, gold=Gold(tuple(told))), told)

@@ -4,12 +4,19 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from popperly.data.files import opened, read_text
 from popperly.errors import InputError
-from popperly.steps import Query
+from popperly.steps import Fact, Query
 from popperly.text import traces
+
+
+class Gold(NamedTuple):
+    """What a data set knows of a story. Only the audit of its labels reads this."""
+
+    facts: tuple[Fact, ...]
+    genders: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,7 @@ class Record:
     label: str | None = None
     hops: int | None = None
     line: int = 1
+    gold: Gold | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +96,19 @@ def _record(value: Any, number: int, required: tuple[str, ...]) -> Record:
         label=fields.get("label"),
         hops=checked_hops(fields.get("hops", "")),
         line=number,
+        gold=_gold(fields.get("facts")),
     )
+
+
+def _gold(facts: Any) -> Gold | None:
+    """A user's record may have a field of this name for something else."""
+    if isinstance(facts, list) and facts and all(map(_is_fact, facts)):
+        return Gold(tuple(map(Fact._make, facts)))
+    return None
+
+
+def _is_fact(value: Any) -> bool:
+    return isinstance(value, list) and [type(part) for part in value] == [str, str, str]
 
 
 def checked_query(value: Any) -> Query:

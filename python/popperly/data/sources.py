@@ -4,16 +4,18 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from popperly.data import clutrr
+from popperly.data import clutrr, star, stepgame
+from popperly.data.audit import Audit, audit
 from popperly.data.generated import generate
-from popperly.data.records import Record, is_jsonl, readable_records
+from popperly.data.records import Gold, Record, is_jsonl, readable_records
+from popperly.data.tables import has_column
 from popperly.engine import Engine
 from popperly.errors import InputError
-from popperly.steps import Query
+from popperly.steps import Fact, Query
 
 GENERATED_COUNT = 18
 GENERATED_LENGTHS = range(2, 11)
@@ -33,6 +35,13 @@ class Example:
     problem: Problem
     label: str
     hops: int | None
+    gold: Gold | None = field(default=None, compare=False)
+    standing: str | None = field(default=None, compare=False)  # an earlier audit's, in a replay
+
+
+def audited(engine: Engine, example: Example) -> Audit:
+    a, b = example.problem.query
+    return audit(engine, example.gold, Fact(a, example.label, b))
 
 
 def load_examples(
@@ -52,9 +61,9 @@ def load_examples(
         return [_example(engine, story.record, data) for story in stories]
     path = clutrr.download(f"{split}.csv") if data == "clutrr" else Path(data)
     examples = [
-        _example(engine, record, f"{file}, line {record.line}")
+        _example(engine, record, f"{file}, " + _place(record))
         for file in data_files(path, split)
-        for record in _records(file)
+        for record in _records(engine, file)
         if not lengths or record.hops in lengths
     ]
     if not examples:
@@ -67,16 +76,25 @@ def data_files(path: Path, split: str = "test") -> list[Path]:
     if not path.is_dir():
         return [path]
     files = [f for f in path.iterdir() if f.suffix.lower() in (".csv", ".tsv") or is_jsonl(f)]
+    files = files or [file for file in path.iterdir() if file.suffix.lower() == ".json"]
     if not files:
-        raise InputError(f"{path}: holds no .csv or .jsonl file")
+        raise InputError(f"{path}: holds no .csv, .jsonl or .json file")
     named = [file for file in files if split in file.name.lower()]
     return sorted(named or files, key=lambda f: re.sub(r"\d+", lambda n: n[0].zfill(9), f.name))
 
 
-def _records(file: Path) -> Iterator[Record]:
+def _records(engine: Engine, file: Path) -> Iterator[Record]:
     if is_jsonl(file):
         return readable_records(file, ("story", "query", "label"))
+    if file.suffix.lower() == ".json":
+        return stepgame.read_stepgame(file)
+    if has_column(file, star.COLUMNS[:2]):
+        return star.read_star(file, engine.vocabulary)
     return clutrr.read_clutrr(file)
+
+
+def _place(record: Record) -> str:
+    return f"line {record.line}" if record.line else f"story {record.id}"
 
 
 def _example(engine: Engine, record: Record, place: str) -> Example:
@@ -84,8 +102,12 @@ def _example(engine: Engine, record: Record, place: str) -> Example:
         raise InputError(f"{place}: the story is empty")
     label = engine.vocabulary.exact(record.label or "")
     if label is None:
-        raise InputError(f"{place}: the label {record.label!r} is not a relation of this domain")
-    return Example(str(record.id), Problem(record.story, record.query), label, record.hops)
+        raise InputError(
+            f"{place}: the label {record.label!r} is not a relation of the domain "
+            f"{engine.domain_name}; --domain chooses another"
+        )
+    problem = Problem(record.story, record.query)
+    return Example(str(record.id), problem, label, record.hops, record.gold)
 
 
 def _with_unique_ids(examples: list[Example]) -> list[Example]:
@@ -98,7 +120,7 @@ def _with_unique_ids(examples: list[Example]) -> list[Example]:
             seen[example.id] += 1
             name = f"{example.id}#{seen[example.id]}"
         seen[name] += 1
-        unique.append(Example(name, example.problem, example.label, example.hops))
+        unique.append(replace(example, id=name))
     return unique
 
 

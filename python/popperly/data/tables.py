@@ -47,6 +47,14 @@ def read_table(path: str | Path, required: Sequence[str]) -> Iterator[tuple[int,
         raise InputError(f"{path}: not readable as CSV ({error})") from error
 
 
+def has_column(path: str | Path, names: Sequence[str]) -> bool:
+    """Whether the header has any of `names`."""
+    try:
+        return not set(names).isdisjoint(_header(read_text(path), names)[2])
+    except csv.Error:
+        return False
+
+
 def _header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
     """The separator and the early row that show the most of the required columns."""
     candidates = [

@@ -28,7 +28,7 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Desc
         "data": {
             "source": data,
             "stories": len(examples),
-            "sha256": _digest([asdict(example) for example in examples]),
+            "sha256": _digest([_without_gold(example) for example in examples]),
         },
         "domain": engine.domain_name,
         "rules": {"source": engine.rules_name, "entries": engine.call("entries")},
@@ -37,6 +37,10 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Desc
         "seed": evaluation.settings.seed,
         "settings": asdict(evaluation.settings),
     }
+
+
+def _without_gold(example: Example) -> dict[str, Any]:
+    return {k: v for k, v in asdict(example).items() if k not in ("gold", "standing")}
 
 
 def differences(old: Description, new: Description, replies_only: bool = False) -> list[str]:
@@ -64,6 +68,8 @@ def stored_engine(
     domain = domain or description["domain"]
     if rules is not None:
         return Engine(domain, rules)
+    if description["rules"]["source"] == "strict" and not description["rules"]["entries"]:
+        return Engine(domain, "strict")
     file = str(scratch / "rules.pl")
     Engine(domain, None).call("write_entries", file, description["rules"]["entries"])
     engine = Engine(domain, file)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from popperly.data.sources import Example
+from popperly.data.sources import Example, audited
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.methods import METHODS
@@ -35,6 +35,8 @@ class Evaluation:
         problem = example.problem
         memo: dict[Request, Reply] = {}
         results = []
+        known = example.standing or (example.gold and audited(self.engine, example).standing)
+        standing = {"standing": known} if known else {}
         for method in self.methods:
             if (example.id, method) in done:
                 continue
@@ -45,6 +47,7 @@ class Evaluation:
                 outcome = Outcome(None, [], details={"error": str(error)})
             results.append(
                 {"id": example.id, "method": method, "hops": example.hops, "label": example.label}
+                | standing
                 | outcome.to_json()
                 | attempt.cost()
                 | {"story": problem.story, "query": list(problem.query)}

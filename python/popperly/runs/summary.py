@@ -17,6 +17,7 @@ class Scored(NamedTuple):
     id: str
     hops: int | None
     right: bool
+    entailed: bool = False  # the gold facts entail the label
 
 
 def hop_range(hops: int | None) -> str | None:
@@ -78,7 +79,8 @@ def summarise(
             count["failed"] += 1
             continue
         right = result["answer"] == result["label"]
-        scored[method].append(Scored(result["id"], result["hops"], right))
+        entailed = result.get("standing") == "entailed"
+        scored[method].append(Scored(result["id"], result["hops"], right, entailed))
         for step in result["rounds"][0]["steps"] if result["rounds"] else ():
             count.update(filter(None, (step["verdict"], step["error"])))
         count.update(result["tokens"])
@@ -94,6 +96,7 @@ def summarise(
         "methods": {
             method: {
                 "accuracy": by_hop_range(scored[method], fold_of),
+                "entailed": by_hop_range([s for s in scored[method] if s.entailed], fold_of),
                 "verdicts": {v: count[v] for v in ("ok", "violation", "unverifiable", "unparsed")},
                 "errors": {error: count[error] for error in errors},
                 **{key: count[key] for key in ("repaired", "hit_round_limit", "unanswered")},

@@ -13,7 +13,8 @@ def summary_text(summary: dict[str, Any]) -> str:
     return "\n\n".join(
         [
             f"Accuracy (%): mean ± standard deviation over {summary['folds']} folds",
-            _accuracy(methods),
+            _accuracy(methods, "accuracy"),
+            *_on_entailed(methods),
             "Errors in the first trace: share of violations (count)",
             error_shares(methods, "method"),
             _effort(methods),
@@ -35,8 +36,15 @@ def hop_ranges(names: Iterable[str]) -> list[str]:
     return sorted(set(names) - {ALL}, key=lambda hops: int(hops.partition("-")[0].rstrip("+")))
 
 
-def _accuracy(methods: dict[str, Any]) -> str:
-    accuracies = {name: method["accuracy"] for name, method in methods.items()}
+def _on_entailed(methods: dict[str, Any]) -> list[str]:
+    """Left out where no label was audited, or where it would repeat the first table."""
+    if all(m.get("entailed") in (None, {}, m["accuracy"]) for m in methods.values()):
+        return []
+    return ["On the stories whose gold facts entail their label", _accuracy(methods, "entailed")]
+
+
+def _accuracy(methods: dict[str, Any], key: str) -> str:
+    accuracies = {name: method[key] for name, method in methods.items()}
     ranges = [*hop_ranges(hops for cells in accuracies.values() for hops in cells), ALL]
     rows = [[name, *(cell_text(a.get(hops)) for hops in ranges)] for name, a in accuracies.items()]
     sizes = [{a[hops]["n"] if hops in a else 0 for a in accuracies.values()} for hops in ranges]

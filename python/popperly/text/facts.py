@@ -37,6 +37,14 @@ class Clause(NamedTuple):
     concludes: bool
 
 
+def is_formula(text: str) -> bool:
+    return bool(_FORMULA.search(text[:MAX_SENTENCE]))
+
+
+def formula(fact: Fact) -> str:
+    return f"relation({fact.b}, {fact.a}) = {fact.relation}"
+
+
 def _compiled(template: str) -> re.Pattern[str]:
     pattern = re.escape(template).replace(r"\ ", " ")
     pattern = pattern.replace(" is ", " (?:is also|is|was|must be) ")
@@ -118,7 +126,9 @@ class FactReader:
             if match
         ]
         if match := _TWO_SUBJECTS.fullmatch(text):
-            readings.append([f"{name} is {_PLURAL.sub('', match[3])}" for name in match.group(1, 2)])
+            readings.append(
+                [f"{name} is {_PLURAL.sub('', match[3])}" for name in match.group(1, 2)]
+            )
         for halves in readings:
             clauses = [self.clause(half, names) for half in halves]
             if all(clause.fact for clause in clauses):

@@ -19,10 +19,14 @@ _OWNED = re.compile(r"(?:(?P<name>(?:N&)?N)s|(?P<pronoun>[PT])|(?P<haver>[NH]),?
 _OF = re.compile(r"o(?P<name>N(?:&N(?![w]))?)(?!s)")
 _NAMED = re.compile(rf",?(?:s?q?n?in?|n|Pni)?,?(?P<name>{_NAMES})")
 _CALLED = re.compile(rf"(?:^|[,&])(?:[PTa][RL]?s?ni|[PTaH]R?in)(?P<name>{_NAMES})(?!s)")
-_SUBJECT = re.compile(r"(?:(?P<name>(?:N&)?N)|(?P<pronoun>H))(?P<link>,?q?i|,)(?P<rest>w?(?:ao)?a?w?)$")
+_SUBJECT = re.compile(
+    r"(?:(?P<name>(?:N&)?N)|(?P<pronoun>H))(?P<link>,?q?i|,)(?P<rest>w?(?:ao)?a?w?)$"
+)
 _GROUP = re.compile(r"(?P<name>N(?:,N)*,?&N)i?w?$")
 _DENIED = re.compile(r"(?:[ih]w?!|!w?h)(?:Ns|[PTa])?$")
-_LISTED = re.compile(r"(?:(?P<name>N)s|(?P<pronoun>[PT]))(?:[RL],?N,?&?)+$")  # "his son Cal and wife"
+_LISTED = re.compile(
+    r"(?:(?P<name>N)s|(?P<pronoun>[PT]))(?:[RL],?N,?&?)+$"
+)  # "his son Cal and wife"
 _INDEFINITE = re.compile(r"aR,?n(?P<name>N)")  # "gave birth to a son named Cal"
 _TWO = re.compile(r"(?P<name>N(?:&|i?wo?)N)")
 _PAIR = re.compile(r"N&(?:PR,?)?N")
@@ -79,7 +83,9 @@ class Possessives:
         if not (owner := owned or of):
             if (called := _INDEFINITE.match(tags, max(word - 1, 0))) and "N" in tags[:word]:
                 subject = sentence.tokens[tags.index("N")].value
-                yield Reading(Fact(subject, relation, *_names(sentence, called)), sentence.text, False)
+                yield Reading(
+                    Fact(subject, relation, *_names(sentence, called)), sentence.text, False
+                )
             return
         start = owned.start() if owned else word
         if owned and owned.re is _LISTED:

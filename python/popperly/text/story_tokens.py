@@ -114,7 +114,9 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(name.casefold()))
 
 
-def _spellings(words: list[str], names: set[str], vocabulary: Vocabulary) -> dict[tuple[str, ...], str]:
+def _spellings(
+    words: list[str], names: set[str], vocabulary: Vocabulary
+) -> dict[tuple[str, ...], str]:
     """The given names, the bracketed ones, and capitalised words that look like others."""
     known = {_key(name): name for name in clean.bracketed(" ".join(words)) + sorted(names)}
     lower = {word for word in words if word.islower()}

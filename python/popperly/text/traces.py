@@ -18,7 +18,9 @@ MAX_LINE = 20_000
 _CANONICAL = re.compile(r"(\d{1,9})\. \[(?:stated|from (\d{1,9}), (\d{1,9}))\] ([^*`_\[]+)\.")
 _NO_CONTENT = re.compile(r"[\W_]*|```\w*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMJS]r\.)(?<!\bMrs\.)(?<!\bMs\.) ")
-_INLINE_ANSWER = re.compile(r"(?<=[^\W\d][.!]) (?=\**(?:(?:the|so the) )?(?:final )?answer\b)", re.I)
+_INLINE_ANSWER = re.compile(
+    r"(?<=[^\W\d][.!]) (?=\**(?:(?:the|so the) )?(?:final )?answer\b)", re.I
+)
 _QUESTION = re.compile(r"(?:q(?:uestion)? ?\d*: ?)?((?:how|what|who)\b[^?]*)\? ?(.*)", re.I)
 _ASKS = re.compile(r"how is (?P<b>.+) related to (?P<a>.+)|what is (?P<b2>.+) to (?P<a2>.+)", re.I)
 _DECORATION = re.compile(r"\\boxed|\\text|[{}$\"<>]|^(?:the|an?|his|her|their) ", re.IGNORECASE)

@@ -22,16 +22,16 @@ class Vocabulary:
         modifiers: list[str],
         pronouns: Sequence[tuple[str, str, list[str]]],
         errors: list[str],
-        inverses: list[list[str]],
-        suggests: list[list[str]],
+        inverses: Sequence[tuple[str, str]],
+        suggests: Sequence[tuple[str, str]],
     ) -> None:
         self.labels = tuple(labels)
         self.errors = tuple(errors)
         self.modifiers = frozenset(modifiers)
         self.templates = [(template, word or None) for template, word in templates]
         self.possessive = "'s {r}" in self.templates[0][0]  # relations are nouns
-        self.inverse = {kind: inverse for kind, inverse in inverses}
-        self.suggests = {text: word for text, word in suggests}
+        self.inverse = dict(inverses)
+        self.suggests = dict(suggests)
         self.kind = {word: kind for word, kind, _ in words}
         self.gender = {word: gender for word, _, gender in words if gender != "any"}
         self.possessives = {possessive: gender for gender, possessive, _ in pronouns}

@@ -1,0 +1,54 @@
+"""`popperly audit`: does each gold label follow from its gold facts?"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+
+from popperly.cli import options, show
+from popperly.data.audit import STANDINGS
+from popperly.data.sources import audited, load_examples
+from popperly.errors import InputError
+from popperly.runs.summary import ALL, hop_range
+from popperly.runs.tables import hop_ranges, table
+
+
+def register(commands: options.Commands) -> None:
+    parser = options.command(commands, "audit", "check a data set's labels against its gold facts")
+    parser.add_argument("data", metavar="DATA", help="generated, clutrr, a file or a folder")
+    parser.add_argument("--json", action="store_true", help="one line of JSON for each story")
+    parser.add_argument("--limit", type=options.positive, metavar="N", help="stories")
+    options.add_rules(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    engine = options.engine_from(arguments)
+    examples = load_examples(engine, arguments.data, arguments.limit)
+    if not any(example.gold for example in examples):
+        raise InputError(
+            f"{arguments.data}: holds no gold facts; audit needs the columns story_edges, "
+            'edge_types and genders, or edges and edge_labels, or records with "facts"'
+        )
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for example in examples:
+        found = audited(engine, example)
+        for hops in (hop_range(example.hops), ALL):
+            counts[hops or ""][found.standing] += 1
+        if arguments.json:
+            story = {"id": example.id, "hops": example.hops, "query": example.problem.query}
+            print(json.dumps(story | {"label": example.label} | found._asdict()))
+        elif found.standing != "entailed":
+            print(
+                show.printable(f"{example.id}: {example.label} is {found.standing}: {found.reason}")
+            )
+    if not arguments.json:
+        rows = [
+            [hops, counts[hops].total(), *(_share(counts[hops], each) for each in STANDINGS)]
+            for hops in [*hop_ranges(filter(None, counts)), ALL]
+        ]
+        print("", table(rows, ["hops", "stories", *STANDINGS]), sep="\n")
+    return 0
+
+
+def _share(counts: Counter[str], standing: str) -> str:
+    return f"{counts[standing]} ({counts[standing] / counts.total():.1%})"
