@@ -26,12 +26,12 @@ length(W,N) :- move(W,N,_), not move(W,N+1,_).
 1 { goes(I,W) : way(K,W) } 1 :- fact(I,_,K,_).
 stop(I,W,0,A) :- fact(I,A,K,_), way(K,W).
 stop(I,W,N,B) :- fact(I,_,K,B), way(K,W), length(W,N).
-stop(I,W,N,someone(I,N)) :- fact(I,_,K,_), way(K,W), move(W,N+1,_), N > 0.
+stop(I,W,N,someone(I,W,N)) :- fact(I,_,K,_), way(K,W), move(W,N+1,_), N > 0.
 told(M,X,Y) :- goes(I,W), move(W,N,M), stop(I,W,N-1,X), stop(I,W,N,Y).
 
 has_parent(X,Y) :- told(p,X,Y).
 has_parent(Y,X) :- told(c,X,Y).
-has_parent((X;Y),parent(I,N)) :- goes(I,W), move(W,N,b), stop(I,W,N-1,X), stop(I,W,N,Y).
+has_parent((X;Y),parent(I,W,N)) :- goes(I,W), move(W,N,b), stop(I,W,N-1,X), stop(I,W,N,Y).
 :- told((b;s),X,Y), same(X,Y).
 
 named(A;B) :- fact(_,A,_,B).
@@ -39,11 +39,22 @@ person(X) :- named(X).
 person(X;Y) :- has_parent(X,Y).
 person(X;Y) :- told(s,X,Y).
 
+% Without cycles, everyone has one generation. Saying so spares most of the search.
+rise(p,1; c,-1; s,0; b,0).
+step(X,R,Y) :- move(W,N,M), rise(M,R), stop(I,W,N-1,X), stop(I,W,N,Y).
+step(X,1,parent(I,W,N)) :- move(W,N,b), stop(I,W,N,X).
+generation(A,0) :- query(A,_).
+generation(Y,G+R) :- generation(X,G), step(X,R,Y), |G| < 100.
+generation(X,G-R) :- generation(Y,G), step(X,R,Y), |G| < 100.
+torn :- query(A,_), generation(A,G), G != 0.
+:- torn.
+peers(X,Y) :- not torn, generation(X,G), generation(Y,G), X < Y.
+
 % A household is a married couple. Two of its members of one gender are one person.
 1 { gender(X,(male;female)) } 1 :- person(X).
 :- is(X,G), person(X), not gender(X,G).
 household(X,X) :- person(X).
-{ household(X,Y) } :- person(X), person(Y), X < Y.
+{ household(X,Y) } :- peers(X,Y), person(X), person(Y).
 household(Y,X) :- household(X,Y).
 :- household(X,Y), household(Y,Z), X < Z, not household(X,Z).
 :- told(s,X,Y), not household(X,Y).

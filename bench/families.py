@@ -47,7 +47,9 @@ def cases(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[tuple[l
     Everyone has one gender, which a word may or may not give away, and spouses differ in it.
     """
     dice = random.Random(seed)
-    modelled = sorted({k for k in vocabulary.kind.values() if f"way({k.replace('-', '_')}," in MODEL})
+    modelled = sorted(
+        {k for k in vocabulary.kind.values() if f"way({k.replace('-', '_')}," in MODEL}
+    )
     words = {(vocabulary.kind[word], gender): word for word, gender in vocabulary.gender.items()}
     while count:
         people = [f"P{number}" for number in range(dice.randint(2, 5))]

@@ -104,7 +104,19 @@ service(write_entries, [File, Entries], []) :-
 
 service(check, [Trace, Why], Result) :-
     trace_in(Trace, Steps, Options),
-    catch(checked(Steps, Options, Why, Result), conflict(Choices), choices_out(Choices, Result)).
+    catch(bounded(checked(Steps, Options, Why, Result)),
+          conflict(Choices),
+          choices_out(Choices, Result)).
+
+% A few seconds' work, and ten times what the hardest story of 100 hops takes.
+bounded(Goal) :-
+    Limit = 60_000_000,
+    call_with_inference_limit(Goal, Limit, Outcome),
+    (   Outcome == inference_limit_exceeded
+    ->  refuse("the trace relates too many people to one another: checking it \c
+                takes more than the limit of ~D inferences", [Limit])
+    ;   true
+    ).
 
 checked(Steps, Options, Why, [checked, StepsOut, Own, Answer, Possible, Proof]) :-
     analyse(Steps, Options, Analysis),

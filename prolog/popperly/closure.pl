@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(domain).
 :- use_module(gender).
+:- use_module(path).
 :- use_module(rules).
 
 :- set_prolog_flag(optimise, true).
@@ -24,95 +25,127 @@ so it is cubic in the number of people at worst. The table is a term that lives
 for one call: tables made by table/1 would be built and abolished for each trace,
 which costs several times as much.
 
-A person is node(Name, Gender, Links), and a link is
-link(Name, Relation, Size, Proof, Node): that person is this one's Relation.
-A Proof is premise(Fact) or derived(Fact, Proofs), and Size counts its premises.
+A person is node(Number, Name, Gender, Links, Known). A link is
+link(Relation, Size, Proof, Node): that person is this one's Relation. Argument N
+of Known lists Relation-Size for the links to person number N. A Proof is
+premise(Fact) or derived(Fact, Proofs), and Size counts its premises.
 */
 
 %!  closure(+Facts, +Genders, +Query, -Derivations) is det.
 %   Derivations lists derivation(Size, Relation, Proof) for each relation that
 %   Facts give for Query, shortest proof first.
 closure(Facts, Genders, [From, To], Derivations) :-
-    add_premises(Facts, Genders, Nodes, Agenda, Tail),
+    people(Facts, People),
+    length(People, Count),
+    foldl(node(Genders, Count), People, Nodes, 1, _),
     (   memberchk(From-Node, Nodes),
-        nonvar(Node)
-    ->  work(Agenda, Tail),
-        arg(3, Node, Links),
+        memberchk(To-_, Nodes)
+    ->  add_premises(Facts, Nodes, Agenda, Tail),
+        work(Agenda, Tail, _),
+        arg(4, Node, Links),
         answers(Links, To, Found),
         sort(2, @<, Found, Latest),
         sort(1, @=<, Latest, Derivations)
     ;   Derivations = []
     ).
 
-add_premises([], _, _, Tail, Tail).
-add_premises([Fact|Facts], Genders, Nodes, Agenda, Tail) :-
+node(Genders, Count, Name, Name-node(Number, Name, Gender, [], Known), Number, Next) :-
+    gender(Genders, Name, Gender),
+    functor(Known, known, Count),
+    Next is Number + 1.
+
+add_premises([], _, Tail, Tail).
+add_premises([Fact|Facts], Nodes, Agenda, Tail) :-
     Fact = [A, Written, B],
-    node(A, Genders, Nodes, From),
-    node(B, Genders, Nodes, To),
-    From = node(_, GenderA, _),
-    To = node(_, GenderB, _),
+    memberchk(A-From, Nodes),
+    memberchk(B-To, Nodes),
+    From = node(_, _, GenderA, _, Known),
+    To = node(Number, _, GenderB, _, _),
     gendered(Written, GenderB, Relation),
+    arg(Number, Known, Sizes),
     (   A \== B,
+        \+ known(Sizes, Relation, 1),
         inverted(Written, GenderA, Inverse)
     ->  add(From, To, Relation, Inverse, 1, premise(Fact), Agenda, Rest)
     ;   Agenda = Rest
     ),
-    add_premises(Facts, Genders, Nodes, Rest, Tail).
+    add_premises(Facts, Nodes, Rest, Tail).
 
-% Nodes is an open list, which memberchk/2 extends.
-node(Name, Genders, Nodes, Node) :-
-    memberchk(Name-Node, Nodes),
-    (   var(Node)
-    ->  gender(Genders, Name, Gender),
-        Node = node(Name, Gender, [])
-    ;   true
+known(Sizes, Relation, Size) :-
+    nonvar(Sizes),
+    Sizes = [Other-Shortest|Older],
+    (   Other == Relation
+    ->  Shortest =< Size
+    ;   known(Older, Relation, Size)
     ).
 
 % A new answer is to be joined, at both of its ends, with the links that are older.
-add(From, To, Relation, Inverse, Size, Proof, Agenda, Tail) :-
-    From = node(A, _, LinksA),
-    To = node(B, _, LinksB),
-    (   memberchk(link(B, Relation, Known, _, _), LinksA),
-        Known =< Size
-    ->  Agenda = Tail
-    ;   setarg(3, From, [link(B, Relation, Size, Proof, To)|LinksA]),
-        setarg(3, To, [link(A, Inverse, Size, Proof, From)|LinksB]),
-        Agenda = [ join(From, Relation, Size, Proof, LinksB),
-                   join(To, Inverse, Size, Proof, LinksA)
-                 | Tail ]
-    ).
+add(From, To, Relation, Inverse, Size, Proof, [Onward, Back|Tail], Tail) :-
+    link(From, To, Relation, Size, Proof, LinksA),
+    link(To, From, Inverse, Size, Proof, LinksB),
+    Onward = join(From, Relation, Size, Proof, LinksB),
+    Back = join(To, Inverse, Size, Proof, LinksA).
 
-work(Agenda, Tail) :-
+link(From, To, Relation, Size, Proof, Links) :-
+    From = node(_, _, _, Links, Known),
+    To = node(Number, _, _, _, _),
+    arg(Number, Known, Sizes),
+    (   var(Sizes)
+    ->  Sizes = [Relation-Size]
+    ;   setarg(Number, Known, [Relation-Size|Sizes])
+    ),
+    setarg(4, From, [link(Relation, Size, Proof, To)|Links]).
+
+% AtHand is an open list, since each call of joins/3 copies its answer.
+work(Agenda, Tail, AtHand) :-
     (   Agenda == Tail
     ->  true
     ;   Agenda = [join(From, First, Size, Proof, Links)|Rest],
-        From = node(A, Gender, _),
-        joins(First, Gender, Joins),
-        join(Links, Joins, A, From, Size, Proof, Tail, NewTail),
-        work(Rest, NewTail)
+        From = node(Own, _, Gender, _, Known),
+        memberchk(joins(First, Gender, Joins), AtHand),
+        (   var(Joins)
+        ->  joins(First, Gender, Joins)
+        ;   true
+        ),
+        join(Links, Joins, Own, Known, From, Size, Proof, Tail, NewTail),
+        work(Rest, NewTail, AtHand)
     ).
 
-join([], _, _, _, _, _, Tail, Tail).
-join([link(C, Second, Size2, Proof2, To)|Links], Joins, A, From, Size1, Proof1, Agenda, Tail) :-
-    (   get_dict(Second, Joins, Results),
-        C \== A
+% Most joins give what is known already, so that case comes first and calls nothing.
+join([], _, _, _, _, _, _, Tail, Tail).
+join([link(Second, Size2, Proof2, To)|Links], Joins, Own, Known, From, Size1, Proof1, Agenda, Tail) :-
+    To = node(Number, _, _, _, _),
+    (   Number \== Own,
+        get_dict(Second, Joins, Results)
     ->  Size is Size1 + Size2,
-        conclude(Results, A, C, From, To, Size, [Proof1, Proof2], Agenda, Rest)
+        arg(Number, Known, Sizes),
+        (   nonvar(Sizes),
+            Results = [result(Relation, _, _)],
+            Sizes = [Relation-Shortest|_],
+            Shortest =< Size
+        ->  Agenda = Rest
+        ;   conclude(Results, Sizes, From, To, Size, [Proof1, Proof2], Agenda, Rest)
+        )
     ;   Agenda = Rest
     ),
-    join(Links, Joins, A, From, Size1, Proof1, Rest, Tail).
+    join(Links, Joins, Own, Known, From, Size1, Proof1, Rest, Tail).
 
-conclude([], _, _, _, _, _, _, Tail, Tail).
-conclude([result(Relation, Inverse, Way)|Results], A, C, From, To, Size, Proofs, Agenda, Tail) :-
-    (   Way == forwards
-    ->  Fact = [A, Relation, C]
-    ;   Fact = [C, Inverse, A]
+conclude([], _, _, _, _, _, Tail, Tail).
+conclude([result(Relation, Inverse, Way)|Results], Sizes, From, To, Size, Proofs, Agenda, Tail) :-
+    (   known(Sizes, Relation, Size)
+    ->  Agenda = Rest
+    ;   From = node(_, A, _, _, _),
+        To = node(_, C, _, _, _),
+        (   Way == forwards
+        ->  Fact = [A, Relation, C]
+        ;   Fact = [C, Inverse, A]
+        ),
+        add(From, To, Relation, Inverse, Size, derived(Fact, Proofs), Agenda, Rest)
     ),
-    add(From, To, Relation, Inverse, Size, derived(Fact, Proofs), Agenda, Rest),
-    conclude(Results, A, C, From, To, Size, Proofs, Rest, Tail).
+    conclude(Results, Sizes, From, To, Size, Proofs, Rest, Tail).
 
 answers([], _, []).
-answers([link(Name, Relation, Size, Proof, _)|Links], To, Found) :-
+answers([link(Relation, Size, Proof, node(_, Name, _, _, _))|Links], To, Found) :-
     (   Name == To
     ->  Found = [derivation(Size, Relation, Proof)|More]
     ;   Found = More

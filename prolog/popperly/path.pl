@@ -1,5 +1,6 @@
 :- module(popperly_path,
           [ shortest_path/4,            % +Facts, +From, +To, -Path
+            people/2,                   % +Facts, -People
             other_end/3,                % +Fact, ?Person, ?Other
             path_answer/5               % +Order, +Facts, +Genders, +Query, -Relation
           ]).
@@ -35,6 +36,16 @@ visit([Fact|Facts], Person, SoFar, Tail0, Tail, Unused) :-
     ;   Tail0 = Tail1, Unused = [Fact|Unused1]
     ),
     visit(Facts, Person, SoFar, Tail1, Tail, Unused1).
+
+%!  people(+Facts, -People) is det.
+%   The ordered set of those whom Facts are about.
+people(Facts, People) :-
+    mentioned(Facts, Names),
+    sort(Names, People).
+
+mentioned([], []).
+mentioned([[A, _, B]|Facts], [A, B|Names]) :-
+    mentioned(Facts, Names).
 
 %!  other_end(+Fact, ?Person, ?Other) is nondet.
 %   Fact is about Person and Other.

@@ -59,12 +59,12 @@ class Tokenizer:
         matches = list(_TOKEN.finditer(story))
         words = [match[0] for match in matches]
         known = _spellings(words, names, self._vocabulary)
-        longest = max(map(len, known), default=1)
+        starts = {key[0]: len(key) for key in sorted(known, key=len)}  # the longest, in words
         sentences: list[Sentence] = []
         tokens: list[Token] = []
         start = at = 0
         while at < len(words):
-            token, width = self._token(words, at, known, longest)
+            token, width = self._token(words, at, known, starts)
             if token:
                 tokens.append(token)
             at += width
@@ -76,14 +76,14 @@ class Tokenizer:
         return sentences
 
     def _token(
-        self, words: list[str], at: int, known: dict[tuple[str, ...], str], longest: int
+        self, words: list[str], at: int, known: dict[tuple[str, ...], str], starts: dict[str, int]
     ) -> tuple[Token | None, int]:
         vocabulary = self._vocabulary
         word = words[at]
         lower = word.casefold()
         if word[0] == "[" and len(word) > 1:
             return Token("N", known.get(_key(word[1:-1]), word[1:-1])), 1
-        for width in range(longest, 0, -1):
+        for width in range(starts.get(lower, 0), 0, -1):
             name = known.get(tuple(part.casefold() for part in words[at : at + width]))
             if name and (not word.islower() or name[0].islower()):
                 return Token("N", name), width
@@ -99,6 +99,8 @@ class Tokenizer:
 
     def _relation(self, words: list[str], at: int) -> tuple[Token, int] | None:
         exact = self._vocabulary.exact
+        if not self._vocabulary.may_begin(words[at]):
+            return None
         for width in range(min(_LONGEST_RELATION, len(words) - at), 0, -1):
             text = " ".join(words[at : at + width])
             if not text[-1].isalpha() or not text[0].isalpha():

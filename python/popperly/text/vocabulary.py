@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from popperly.steps import Fact
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 
 
+@lru_cache(maxsize=8192)
 def _key(text: str) -> str:
     return _SEPARATORS.sub("", text).casefold()
 
@@ -38,10 +40,15 @@ class Vocabulary:
         self.pronouns = {word: gender for gender, _, others in pronouns for word in others}
         self._by_key = {_key(text): word for text, word in synonyms}
         self._by_key |= {_key(word): word for word in self.kind}
+        self._beginnings = {f"{key}s"[:length] for key in self._by_key for length in (1, 2, 3)}
 
     def exact(self, text: str) -> str | None:
         """The relation that `text` spells, in any case and with any spaces or hyphens."""
         return text if text in self.kind else self._by_key.get(_key(text))
+
+    def may_begin(self, word: str) -> bool:
+        """Whether some relation, or its plural, might begin with this word."""
+        return word[:3].casefold() in self._beginnings or not word[:3].isalpha()
 
     def relation(self, text: str) -> str | None:
         """As `exact`, also behind words that change nothing, such as "older"."""
