@@ -20,6 +20,7 @@ class Parts:
     solver: bool = True  # the facts are chosen together, to make a possible world
     questions: bool = True  # gaps and conflicts are asked about
     any_order: bool = True  # else one shortest path is composed from left to right
+    last_word: bool = True  # the model answers what is not proved
 
 
 class Case:
@@ -34,7 +35,7 @@ class Case:
 
     def check(self, trace: Trace, why: bool = False) -> Checked:
         story = self.story if self.parts.grammar else None
-        return self.engine.check(trace, story, self.query, why=why)
+        return self.engine.check(trace, story, self.query, paper=not self.parts.solver, why=why)
 
     def step(self, n: int, source: Source, fact: Fact) -> Step:
         return Step(n, source, fact, step_line(n, source, self.engine.vocabulary.sentence(fact)))

@@ -28,7 +28,7 @@ def guided(attempt: Attempt, parts: Parts = WHOLE) -> Task[Outcome]:
         case.rounds.append(Round(trace, checked.steps))
         facts = [each.step.fact for each in checked.steps if each.cites is None]
         readings = _parsed(case) + [evidence.written(case, fact) for fact in facts if fact]
-    if parts.questions and parts.model:
+    if parts.questions:
         readings += yield from follow_up(case, readings, settle(case, readings))
     world = settle(case, readings, lenient=True)
     return (yield from _concluded(case, case.stated(world.facts)))
@@ -55,12 +55,13 @@ def _concluded(case: Case, trace: Trace) -> Task[Outcome]:
     attempt = case.attempt
     trace, checked = case.mended(replace(trace, answer=None))
     if not case.parts.any_order:
-        answer = case.engine.compose_path(trace, case.story, case.query, "left_to_right")
+        story = case.story if case.parts.grammar else ""
+        answer = case.engine.compose_path(trace, story, case.query, "left_to_right")
         return Outcome(answer, [Round(trace, checked.steps)], details={"derived": bool(answer)})
-    if not checked.possible and case.parts.model:
+    if not checked.possible and case.parts.last_word:
         trace = yield from writing.infer(case, trace)
     tied = [w for w in checked.possible if case.check(replace(trace, answer=w)).answer == w]
-    if len(tied) != 1 and case.parts.model:
+    if len(tied) != 1 and case.parts.last_word:
         trace = replace(trace, answer=(yield from attempt.final_answer(trace, tuple(tied))))
         checked = case.check(trace, why=True)
     trace, final = case.mended(case.proved(trace, checked.proof or []))

@@ -19,15 +19,19 @@ _ANSWER_ROOM = 16  # tokens kept free, so that a trace that fills the context ca
 
 
 class LocalModel:
-    def __init__(self, name: str, batch_size: int | None = None, dtype: str | None = None) -> None:
+    """With `tuned` off, any architecture goes through plain `generate`."""
+
+    def __init__(
+        self, name: str, batch_size: int | None = None, dtype: str | None = None, tuned: bool = True
+    ) -> None:
         network, tokenizer = loading.load(name, dtype)
-        self.name = name
+        self.name, self.network = name, network
         self.revision: str | None = getattr(network.config, "_commit_hash", None)
         self.capacity = batch_size or _batch_size(network)
         self._context = loading.context_length(network, tokenizer)
         self._ends = loading.end_tokens(network, tokenizer)
         self._chat = Chat(tokenizer)
-        decoder = pooled.PooledDecoder if pooled.supports(network) else PaddedDecoder
+        decoder = pooled.PooledDecoder if tuned and pooled.supports(network) else PaddedDecoder
         self._new_decoder = partial(decoder, network)
         self._decoder = self._new_decoder(self.capacity)
         self._open: dict[int, Row] = {}

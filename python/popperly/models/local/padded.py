@@ -32,9 +32,12 @@ class PaddedDecoder:
 
     @torch.inference_mode()
     def step(self) -> list[Row]:
-        """Answer one batch of the waiting requests."""
+        """Answer one batch of requests. Short ones go first, and never wait on a long text."""
         started = time.perf_counter()
-        rows = [self._queue.popleft() for _ in range(min(self._capacity, len(self._queue)))]
+        short = [row for row in self._queue if type(row) is not Row]
+        rows = (short or list(self._queue))[: self._capacity]
+        for row in rows:
+            self._queue.remove(row)
         for row in rows:
             if isinstance(row, ScoreRow):
                 self._score(row)

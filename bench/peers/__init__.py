@@ -1,0 +1,1 @@
+"""Other programs that the benchmarks run beside ours."""

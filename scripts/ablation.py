@@ -1,0 +1,80 @@
+"""What each part of `guided` brings, on the stories of a run: ablation.py RUN_DIR.
+
+The run's replies are used again. The model is loaded only for questions that the run never
+asked, and their replies are kept in the run's folder as ablation.jsonl.
+"""
+
+import sys
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tabulate import tabulate
+
+from popperly.data.sources import Problem
+from popperly.methods.attempt import Attempt, Settings
+from popperly.methods.guided import Parts, guided
+from popperly.models.options import ModelOptions
+from popperly.models.scheduler import Task, drive
+from popperly.models.spec import open_model
+from popperly.report.statistics import wilson
+from popperly.runs.description import stored_engine, stored_prompts
+from popperly.runs.folder import RunFolder
+from popperly.runs.replies import Recorded, ReplyStore
+
+LONG = 8  # hops
+PROVED = Parts(last_word=False)
+READ = replace(PROVED, grammar=False, solver=False, questions=False)
+VARIANTS = {
+    "the model's best facts, left to right": replace(READ, any_order=False),
+    "+ any order": READ,
+    "+ constraint solving": replace(READ, solver=True),
+    "+ follow-up questions": replace(PROVED, grammar=False),
+    "+ the grammar reader": PROVED,
+    "+ the model's last word = guided": Parts(),
+    "the grammar reader, with no model": replace(PROVED, model=False, questions=False),
+    "both readers, no questions": replace(PROVED, questions=False),
+    "both readers, no questions or solving": replace(READ, grammar=True),
+}
+
+
+def _judged(attempt: Attempt, parts: Parts, result: dict[str, Any]) -> Task[tuple[bool, int]]:
+    outcome = yield from guided(attempt, parts)
+    return outcome.answer == result["label"], result["hops"] or 0
+
+
+def _share(rights: list[bool]) -> str:
+    if not rights:
+        return "-"
+    low, high = wilson(sum(rights), len(rights))
+    return f"{100 * sum(rights) / len(rights):.1f} ({low:.0f}-{high:.0f})"
+
+
+def main(path: Path) -> None:
+    folder = RunFolder(path)
+    run = folder.description()
+    results = [result for result in folder.results() if result["method"] == "guided"]
+    store = ReplyStore(path / "ablation.jsonl", [folder.replies(())])
+    opener = partial(open_model, run["model"], ModelOptions(dtype=run["dtype"]))
+    rows = []
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(Recorded(run["model"], store, opener)) as model,
+    ):
+        engine = stored_engine(run, Path(scratch))
+        given = engine, stored_prompts(run, Path(scratch), engine), Settings(**run["settings"])
+        for name, parts in VARIANTS.items():
+            attempts = (Attempt(Problem(r["story"], tuple(r["query"])), *given) for r in results)
+            tasks = (_judged(a, parts, r) for a, r in zip(attempts, results, strict=True))
+            found = list(drive(tasks, model))
+            long = [right for right, hops in found if hops >= LONG]
+            rows.append([name, _share([right for right, _ in found]), _share(long)])
+    print(f"{run['model']} on {len(results)} stories: accuracy in percent, with 95% intervals")
+    print(tabulate(rows, ["", "all", f"{LONG} hops or more"], "github"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
