@@ -50,7 +50,9 @@ def convert(name: str, file: Path) -> None:
     for key, weight in network.named_parameters():
         if key.endswith(("q_proj.weight", "k_proj.weight")):
             # llama.cpp rotates neighbouring channels, and transformers a head's two halves.
-            weight = weight.unflatten(0, (-1, 2, config.head_dim // 2)).transpose(1, 2).flatten(0, 2)
+            weight = (
+                weight.unflatten(0, (-1, 2, config.head_dim // 2)).transpose(1, 2).flatten(0, 2)
+            )
         writer.add_tensor(str(names.get_name(key, (".weight",))), weight.detach().numpy())
     writer.write_header_to_file()
     writer.write_kv_data_to_file()

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from popperly.text import clean, english, names
 
+MAX_PEOPLE = 8  # in one passage, whose candidates grow with their square
+
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+|'(?![sSdtm]\b|ll\b|ve\b|re\b)[^\W_]+)*")
 _TITLES = frozenset({"Mr", "Mrs", "Ms", "Dr", "Prof", "St"})
 _END = re.compile(
@@ -38,6 +40,8 @@ def passages(story: str, known: Collection[str], no_name: Collection[str] = ()) 
     uncased = [name for name in clean.bracketed(story) if name.strip() and not name[0].isupper()]
     sentences = list(_sentences(clean.without_brackets(story)))
     people = _people(sentences, [*known, *map(names.tidy, uncased)], no_name)
+    if not people:
+        return []
     pattern = re.compile(names.name_pattern(list(people)))
     runs: list[Passage] = []
     for text in (part for sentence in sentences for part in _unglued(sentence, pattern)):
@@ -48,7 +52,19 @@ def passages(story: str, known: Collection[str], no_name: Collection[str] = ()) 
             runs[-1] = runs[-1].joined(sentence)
         elif mentions:
             runs.append(sentence)
-    return _with_company(runs)
+    return [part for passage in _with_company(runs) for part in _cut(passage, pattern, people)]
+
+
+def _cut(passage: Passage, name: re.Pattern[str], people: dict[str, str]) -> Iterator[Passage]:
+    """A crowded passage in parts, each of which starts at the last name of the one before."""
+    start = last = 0
+    met: dict[str, None] = {}
+    for mention in name.finditer(passage.text):
+        if len(met) == MAX_PEOPLE and people[mention[0]] not in met:
+            yield Passage(passage.text[start : mention.start()].strip(), tuple(met))
+            start, met = last, {people[name.findall(passage.text, last, mention.start())[0]]: None}
+        met[people[mention[0]]], last = None, mention.start()
+    yield Passage(passage.text[start:], tuple(met))
 
 
 def _sentences(story: str) -> Iterator[str]:

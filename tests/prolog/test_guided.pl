@@ -1,0 +1,30 @@
+:- use_module(library(plunit)).
+:- use_module('../../prolog/popperly/domain').
+:- use_module('../../prolog/popperly/rules').
+:- use_module('../../prolog/popperly/guided/worlds').
+:- use_module('../../prolog/popperly/guided/services').
+
+:- begin_tests(guided, [setup(( load_domain(kinship), load_rules(gold) ))]).
+
+test(a_world_that_answers_stays_as_it_is, Changed == Claims) :-
+    Claims = [[a, child, b], [b, sibling, c]],
+    answering(Claims, [change(-5, 1, [b, child, c])], 60, [a, c], Changed).
+
+test(the_cheapest_change_that_answers_wins, Changed == [[a, child, b], [b, child, c]]) :-
+    Changes = [change(30, 1, [b, sibling, c]), change(20, 1, [b, child, c]), change(1, 1, [])],
+    answering([[a, child, b], [b, cousin, c]], Changes, 60, [a, c], Changed).
+
+test(two_changes_share_the_margin, fail) :-
+    Changes = [change(40, 0, [a, child, b]), change(40, 1, [b, child, c])],
+    answering([[], []], Changes, 60, [a, c], _).
+
+test(a_change_must_leave_a_possible_world, fail) :-
+    answering([[a, spouse, b], []], [change(1, 1, [a, spouse, c])], 60, [a, c], _).
+
+test(a_fact_and_its_converse_are_stated_once, Facts == [[a, son, b]]) :-
+    statements([[a, child, b], [b, parent, a], [], [b, male]], [a, b], Facts).
+
+test(a_fact_is_turned_to_show_the_gender_asked_for, Facts == [[b, mother, a]]) :-
+    statements([[a, child, b], [a, female]], [b, a], Facts).
+
+:- end_tests(guided).

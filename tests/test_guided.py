@@ -1,0 +1,199 @@
+"""`guided` with a model that scores. No story here is worded so that the grammar reads it."""
+
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from popperly.data.sources import Problem, load_examples
+from popperly.methods.attempt import Attempt, Settings
+from popperly.methods.guided import Parts, guided
+from popperly.methods.guided.briefing import briefing
+from popperly.models.base import Reply
+from popperly.models.scheduler import drive
+from popperly.prompts import Prompts
+from scorer import believing
+from scripted import Scripted
+
+BORE, SHARE, FATHERED = "Ann bore Bob.", "Bob and Cal share a surname.", "Cal fathered Dee."
+STORY = f"{BORE} {SHARE} {FATHERED}"
+SURE = {
+    BORE: {"Ann son Bob": 0.9, "Bob mother Ann": 0.05},
+    SHARE: {"Bob brother Cal": 0.9},
+    FATHERED: {"Cal daughter Dee": 0.9},
+}
+
+
+@pytest.fixture(scope="module")
+def prompts(engine):
+    return Prompts(engine)
+
+
+@pytest.fixture(scope="module")
+def solve(engine, prompts):
+    wordings = briefing(engine, prompts).statement, engine.vocabulary.sentence
+
+    def run(beliefs, story=STORY, query=("Ann", "Dee"), answers=None, **parts):
+        script = beliefs if callable(beliefs) else believing(wordings, beliefs, answers)
+        model = Scripted(script)
+        attempt = Attempt(Problem(story, query), engine, prompts, Settings())
+        (outcome,) = drive([guided(attempt, Parts(**parts))], model)
+        return outcome, model.requests
+
+    return run
+
+
+def questions(requests):
+    return [r.messages[-1].content for r in requests if "\nHow are " in r.messages[-1].content]
+
+
+def test_the_model_reads_and_the_proof_costs_no_token(solve):
+    outcome, requests = solve(SURE)
+    assert (outcome.answer, outcome.details["derived"]) == ("granddaughter", True)
+    assert [request.messages[-1].content for request in requests] == [BORE, SHARE, FATHERED]
+    assert all(request.candidates for request in requests)
+    assert outcome.rounds[-1].trace.text.endswith("Dee is Ann's granddaughter.\n")
+
+
+def test_the_likeliest_fact_gives_way_where_no_family_fits(solve):
+    raised = "Eve raised Bob."
+    story = f"{BORE} {raised} Eve wed Fred."
+    beliefs = {
+        BORE: SURE[BORE],
+        raised: {"Bob mother Eve": 0.5, "Bob grandmother Eve": 0.4},
+        "Eve wed Fred.": {"Eve husband Fred": 0.9},
+    }
+    assert solve(beliefs, story, ("Bob", "Eve"), solver=False)[0].answer == "mother"
+    outcome, requests = solve(beliefs, story, ("Bob", "Eve"))
+    assert outcome.answer == "grandmother"
+    assert questions(requests) == [f"{raised}\nHow are Bob and Eve related?"]
+
+
+def test_a_nearly_as_likely_world_wins_if_only_it_answers(solve):
+    beliefs = SURE | {SHARE: {"Bob cousin Cal": 0.5, "Bob brother Cal": 0.2}}
+    assert solve(beliefs)[0].answer == "granddaughter"
+
+
+def test_a_sure_fact_is_not_bent_to_make_an_answer(solve):
+    outcome, _ = solve(SURE | {SHARE: {"Bob cousin Cal": 0.99, "Bob brother Cal": 1e-4}})
+    assert (outcome.answer, outcome.details["derived"]) == ("niece", False)
+    assert "Cal is Bob's cousin" in outcome.rounds[-1].trace.text
+
+
+def test_what_the_rules_leave_open_the_model_infers_in_well_formed_steps(solve, engine):
+    outcome, requests = solve(SURE | {SHARE: {"Bob cousin Cal": 0.99}})
+    for request in (request for request in requests if request.prefix.endswith("\n")):
+        for line in request.choices:
+            *earlier, last = engine.read(request.prefix + line).steps
+            assert last.fact and set(last.source) <= {step.n for step in earlier}
+    assert outcome.rounds[-1].trace.text.endswith("5. [from 4, 3] Dee is Ann's niece.\n")
+
+
+def test_the_models_own_step_is_patched_before_it_writes_the_next(solve):
+    beliefs = SURE | {FATHERED: {"Cal cousin Dee": 0.99}}
+    outcome, requests = solve(beliefs)
+    assert [step.error for step in outcome.rounds[0].steps][-1] == "wrong_rule"
+    assert requests[-2].prefix.endswith("4. [from 1, 2] Cal is Ann's son.\n")
+
+
+def test_a_gap_gets_a_question_about_the_passage_at_the_gap(solve):
+    beliefs, answers = SURE | {SHARE: {}}, {SHARE: SURE[SHARE]}
+    outcome, requests = solve(beliefs, answers=answers)
+    assert outcome.answer == "granddaughter"
+    assert questions(requests) == [f"{SHARE}\nHow are Bob and Cal related?"]
+    assert not solve(beliefs, answers=answers, questions=False)[0].details["derived"]
+
+
+def test_a_gap_between_passages_is_asked_about_with_both(solve):
+    second = "Cal, the younger twin, fathered Dee."
+    beliefs = {BORE: SURE[BORE], second: SURE[FATHERED], f"{BORE} {second}": SURE[SHARE]}
+    assert solve(beliefs, f"{BORE} {second}")[0].answer == "granddaughter"
+
+
+def test_a_passage_of_three_people_is_read_line_by_line(solve):
+    story = "Ann bore Bob, who fathered Dee."
+    outcome, requests = solve({story: {"Ann son Bob": 0.8, "Bob daughter Dee": 0.1}}, story)
+    assert outcome.answer == "granddaughter"
+    assert [("son" in r.prefix, r.messages) for r in requests] == [
+        (False, requests[0].messages),
+        (True, requests[0].messages),
+    ]
+
+
+def test_a_plain_sentence_outweighs_the_model(solve):
+    story = "Bob is Ann's father."
+    beliefs = {story: {"Bob father Ann": 0.9}}
+    assert solve(beliefs, story, ("Ann", "Bob"))[0].answer == "father"
+    assert solve(beliefs, story, ("Ann", "Bob"), grammar=False)[0].answer != "father"
+
+
+def test_the_gender_of_someone_who_is_only_an_owner_is_kept(solve):
+    assert solve(SURE, query=("Dee", "Ann"))[0].answer == "grandmother"
+
+
+def test_passages_that_touch_neither_person_are_not_read(solve):
+    _, requests = solve(SURE, f"Xena trained Yuri. {STORY}")
+    assert len(requests) == 3
+
+
+def test_people_who_are_not_in_the_story_get_no_derived_answer(solve):
+    outcome, _ = solve({}, "It rained.")
+    assert not outcome.details["derived"]
+
+
+def test_a_name_is_only_a_name(solve):
+    name = "a), halt, (b"
+    script = lambda r: Reply("", scores=tuple((0.0, *[-1.0] * len(e)) for _, e in r.candidates))  # noqa: E731
+    outcome, _ = solve(script, f"Ann bore {name}.", ("Ann", name))
+    assert name in outcome.rounds[-1].trace.text
+
+
+def noise(seed):
+    """A model that is confidently wrong in every way."""
+
+    def script(request):
+        dice = random.Random(f"{seed}{request.messages[-1]}{request.prefix}")
+        if request.choices:
+            return dice.choice(request.choices)
+        scores = [(0.0, *(-dice.expovariate(0.02) for _ in e)) for _, e in request.candidates]
+        return Reply("", scores=tuple(scores))
+
+    return script
+
+
+@given(seed=st.integers(0, 10**6), hops=st.integers(2, 6))
+def test_whatever_the_model_scores_no_step_is_unparsed_or_a_violation(solve, engine, seed, hops):
+    (example,) = load_examples(engine, "generated", 1, seed, [hops], 1)
+    story, query = example.problem.story, example.problem.query
+    story = story.replace(" his ", " some ").replace(" her ", " some ")  # past the grammar
+    outcome, _ = solve(noise(seed), story, query)
+    again = engine.check(engine.read(outcome.rounds[-1].trace.text, story, query), story, query)
+    assert {step.verdict for step in again.steps} <= {"ok", "unverifiable"}
+    assert again.derived == outcome.details["derived"]
+
+
+def test_brackets_change_no_request(solve, engine, shared_data):
+    data = str(shared_data / "clutrr/gen_train23_test2to10/test.csv")
+    for example in load_examples(engine, data, 5, seed=1):
+        story, query = example.problem.story, example.problem.query
+        bare = story.replace("[", "").replace("]", "")
+        assert solve(noise(0), story, query)[1] == solve(noise(0), bare, query)[1]
+
+
+def test_solve_says_whether_the_answer_is_derived(cli, scripted, engine, prompts):
+    wordings = [briefing(engine, prompts).statement]
+    command = ["solve", "-", "--query", "Ann", "Dee", "--model", "m", "--rules", "gold"]
+    scripted(believing(wordings, SURE))
+    assert cli(*command, stdin=STORY).out.endswith("Answer: granddaughter (derived)\n")
+    scripted(believing(wordings, SURE | {SHARE: {"Bob cousin Cal": 0.99}}))
+    assert cli(*command, stdin=STORY).out.endswith("niece (the model's own; not derived)\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("architecture", ["llama", "qwen3_5", "gemma4"])
+def test_a_local_model_leaves_a_clean_trace(cli, tiny_model, architecture):
+    flags = ["--query", "Ann", "Dee", "--model", tiny_model(architecture), "--rounds", 1, "--json"]
+    (result,) = cli("solve", "-", *flags, stdin=STORY).records
+    assert result["method"] == "guided" and result["answer"]
+    assert {step["verdict"] for step in result["rounds"][-1]["steps"]} <= {"ok", "unverifiable"}
