@@ -4,6 +4,7 @@ Values cross as terms, never as goal text: a str is an atom, an int an integer a
 a list. Every request goes to popperly_border:serve/2.
 """
 
+import atexit
 import ctypes
 import os
 import threading
@@ -73,10 +74,11 @@ class Pyswip:
 
     def __init__(self) -> None:
         with _installation():
-            from pyswip import Prolog, core
+            from pyswip import core
 
+        if threading.current_thread() is not threading.main_thread():
+            atexit.unregister(core.cleanupProlog)  # only the thread that started Prolog can stop it
         self._core = core
-        self._enter_thread = Prolog._init_prolog_thread
         self._call(b"user", b"use_module", [BORDER, []])
 
     def serve(self, request: list[Any]) -> list[Any]:
@@ -86,7 +88,9 @@ class Pyswip:
     def _call(self, module: bytes, name: bytes, arguments: list[Any]) -> Any:
         """Call a predicate once and return its last argument. None is a variable."""
         core = self._core
-        self._enter_thread()
+        guest = core.PL_thread_self() < 0  # an engine left attached would outlive its thread
+        if guest and core.PL_thread_attach_engine(None) < 0:
+            raise EngineError("this thread cannot get a Prolog engine")
         frame = core.PL_open_foreign_frame()
         try:
             first = core.PL_new_term_refs(len(arguments))
@@ -99,6 +103,8 @@ class Pyswip:
             return self._get(first + len(arguments) - 1)
         finally:
             core.PL_discard_foreign_frame(frame)
+            if guest:
+                core._lib.PL_thread_destroy_engine()
 
     def _put(self, term: int, value: Any) -> None:
         core = self._core

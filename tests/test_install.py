@@ -1,0 +1,95 @@
+"""Install popperly as users do, into a new environment far from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from popperly import paths, swipl
+
+pytestmark = pytest.mark.slow
+
+FOLDERS = ("python", "prolog", "bk", "prompts", "examples", "popper_tasks")
+
+
+class Installation:
+    def __init__(self, folder):
+        self.folder = folder
+        self.source = folder / "source"
+        for name in FOLDERS:
+            if (paths.ROOT / name).is_dir():
+                shutil.copytree(paths.ROOT / name, self.source / name)
+        for name in ("pyproject.toml", "README.md", ".gitignore"):
+            shutil.copy(paths.ROOT / name, self.source)
+        shutil.copy(paths.EXAMPLES / "traces.jsonl", folder)
+        self.run(sys.executable, "-m", "venv", "--without-pip", "venv")
+        self.python = folder / "venv/bin/python"
+        self.packages = Path(sysconfig.get_path("purelib", vars={"base": folder / "venv"}))
+
+    def run(self, *command, status=0):
+        """With the same SWI-Prolog, and nothing else of the checkout's."""
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "POPPERLY_"))}
+        kept["POPPERLY_SWIPL"] = swipl.executable()
+        done = subprocess.run(command, cwd=self.folder, env=kept, capture_output=True, text=True)
+        assert done.returncode == status, done.stdout + done.stderr
+        return done
+
+    def install(self, *arguments):
+        pip = [sys.executable, "-m", "pip", "--python", self.python]
+        self.run(*pip, "install", "--quiet", "--no-compile", *arguments)
+
+    def popperly(self, *arguments, status=0):
+        return self.run(self.folder / "venv/bin/popperly", *arguments, status=status)
+
+    def check(self):
+        done = self.popperly("check", "traces.jsonl", "--json", status=1)
+        assert json.loads(done.stdout.splitlines()[1])["steps"][2]["error"] == "missing_inv"
+        assert f"from {self.packages}" in self.popperly("doctor").stdout
+
+    def evaluate(self, model, out):
+        """The `local` extra is gigabytes, so its packages are borrowed from the tests' own."""
+        borrowed = self.packages / "borrowed.pth"
+        borrowed.write_text(sysconfig.get_path("purelib"))
+        self.popperly("eval", "--model", model, "--limit", "1", "--max-tokens", "8", "--out", out)
+        borrowed.unlink()
+        assert json.loads((self.folder / out / "summary.json").read_text())["complete"]
+
+
+@pytest.fixture(scope="module")
+def installation(tmp_path_factory):
+    """The base install of a built wheel. Its dependencies come from the package index."""
+    made = Installation(tmp_path_factory.mktemp("install"))
+    made.run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", made.source)
+    made.install(*made.folder.glob("popperly-*.whl"))
+    return made
+
+
+def test_the_wheel_is_light_and_holds_all_that_the_commands_need(installation, tiny_model):
+    installed = {path.name for path in installation.packages.iterdir()}
+    assert not installed & {"torch", "transformers", "openai", "anthropic", "inspect_ai", "trl"}
+    installation.check()
+    refused = installation.popperly("eval", "--model", tiny_model(), status=2)
+    assert "local" in refused.stderr
+    installation.evaluate(tiny_model(), "from-wheel")
+    installation.popperly("report", "from-wheel")
+
+
+def test_a_git_url_installs_the_same(installation, tiny_model):
+    def files():
+        found = (installation.packages / "popperly").rglob("*")
+        return {file for file in found if "__pycache__" not in file.parts}
+
+    from_wheel = files()
+    git = ["git", "-C", "source", "-c", "user.name=test", "-c", "user.email=test@localhost"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Test"]):
+        installation.run(*git, *step)
+    installation.install("--force-reinstall", "--no-deps", f"git+{installation.source.as_uri()}")
+    shutil.rmtree(installation.source)
+    assert files() == from_wheel
+    installation.check()
+    installation.evaluate(tiny_model(), "from-git")

@@ -1,0 +1,248 @@
+"""The reward, the exports and the Inspect task, each against the real library."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from popperly import InputError, paths
+from popperly.integrations.trl import TraceReward, training_set
+from scripted import FACTS, PATCH, QUERY, REST, SLIP, STORY
+from test_api import chat
+
+STEPS = FACTS + PATCH + REST
+ANSWER = "Answer: granddaughter"
+OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+
+
+def reward(trace):
+    return TraceReward().score(trace, STORY, QUERY, "granddaughter")
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    """datasets counts its loads, and TRL its trainers, with a request to their makers."""
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("datasets.config.HF_HUB_OFFLINE", True)
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(monkeypatch, tmp_path):
+    """Inspect keeps files of its own there."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+def test_the_reward_ranks_traces_by_what_they_achieve():
+    ranked = [
+        STEPS + ANSWER,
+        FACTS + ANSWER,
+        FACTS + SLIP + ANSWER,  # right by luck
+        FACTS + SLIP + "Answer: niece",
+        "1. [stated] Ann is Bob's mother.\nAnswer: niece",
+    ]
+    rewards = list(map(reward, ranked))
+    assert rewards == sorted(set(rewards), reverse=True)
+    assert (rewards[0], rewards[-1]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        "",
+        " \n\n",
+        ANSWER,
+        f"I think about it.\nIt is all quite clear.\n{ANSWER}",
+        f"<think>{STEPS}</think>{ANSWER}",
+        f"1. [stated] Dee is Ann's granddaughter.\n{ANSWER}",
+        f"1. [from 1, 1] Dee is Ann's granddaughter.\n{ANSWER}",
+        "1. [stated] Zed is Ann's son.\n2. [stated] Dee is Zed's daughter.\n"
+        f"3. [from 1, 2] Dee is Ann's granddaughter.\n{ANSWER}",
+        "1. [stated] Bob is Ann's father.\n2. [stated] Dee is Bob's granddaughter.\n" + ANSWER,
+        "x\n" * 6000,
+    ],
+    ids=lambda trace: trace[:30],
+)
+def test_a_trace_that_does_no_work_earns_nothing(trace):
+    assert reward(trace) == 0
+
+
+def test_a_premise_made_up_to_fit_the_answer_proves_nothing():
+    trace = (
+        "1. [stated] Bob is Ann's son.\n2. [stated] Dee is Bob's daughter.\n"
+        f"3. [from 1, 2] Dee is Ann's granddaughter.\n{ANSWER}"
+    )
+    assert reward(trace) < 0.25
+
+
+PADDING = [
+    "[stated] Ann is Bob's mother.",
+    "[stated] Bob is Ann's son.",
+    "[stated] Zed is Ann's son.",
+    "[from 1, 2] Cal is Ann's son.",
+    "[from 2, 3] Dee is Bob's niece.",
+    "[from 1, 3] Dee is Bob's aunt.",
+    "Let me check that again.",
+]
+
+
+@given(
+    st.sampled_from([STEPS, FACTS, FACTS + SLIP]),
+    st.lists(st.sampled_from(PADDING), min_size=1, max_size=8),
+)
+def test_padding_of_any_kind_lowers_the_reward(steps, padding):
+    padded = steps + "".join(f"{n}. {line}\n" for n, line in enumerate(padding, 6))
+    assert reward(padded + ANSWER) < reward(steps + ANSWER)
+
+
+def test_the_reward_takes_texts_and_conversations_and_names_a_missing_column():
+    columns = {"story": [STORY] * 2, "query": [list(QUERY)] * 2, "label": ["Granddaughter"] * 2}
+    completions = [STEPS + ANSWER, [{"role": "assistant", "content": STEPS + ANSWER}]]
+    assert TraceReward()(prompts=["", ""], completions=completions, **columns) == [1, 1]
+    with pytest.raises(InputError, match='column "label"'):
+        TraceReward()(completions=completions, story=columns["story"], query=columns["query"])
+
+
+@pytest.mark.slow
+def test_one_grpo_step_learns_from_the_reward(tiny_model, tmp_path, offline, monkeypatch):
+    import torch
+    from datasets import Dataset
+    from trl import GRPOConfig, GRPOTrainer
+
+    row = {"prompt": [{"role": "user", "content": STORY}], "story": STORY, "query": QUERY}
+    settings = GRPOConfig(
+        output_dir=str(tmp_path),
+        max_steps=1,
+        per_device_train_batch_size=2,
+        num_generations=2,
+        max_completion_length=8,
+        logging_steps=1,
+        use_cpu=True,
+        bf16=False,
+        save_strategy="no",
+        report_to="none",
+    )
+    dataset = Dataset.from_list([row | {"label": "granddaughter"}])
+    assert set(dataset.column_names) <= set(training_set(limit=2).column_names)
+    trainer = GRPOTrainer(tiny_model(), TraceReward(), settings, train_dataset=dataset)
+
+    # Random weights write no trace, and equal rewards give no gradient: so one of the two
+    # samples is replaced by a sound trace.
+    def generate(input_ids, **_):
+        tokenizer = trainer.processing_class
+        texts = [text + tokenizer.eos_token for text in (STEPS + ANSWER, ANSWER)]
+        written = tokenizer(texts, padding=True, padding_side="right", return_tensors="pt")
+        return torch.cat([input_ids, written.input_ids], dim=1)
+
+    monkeypatch.setattr(trainer.model, "generate", generate)
+    before = trainer.model.lm_head.weight.detach().clone()
+    trainer.train()
+    assert trainer.state.log_history[0]["rewards/TraceReward/mean"] == 0.5
+    assert not torch.equal(before, trainer.model.lm_head.weight)
+
+
+def test_step_labels_follow_the_verdicts_and_an_unjudged_step_gets_none(cli, tmp_path):
+    trace = f"Let me see.\n{FACTS}{SLIP}Hm.\nAnswer: niece"
+    (tmp_path / "t.jsonl").write_text(json.dumps({"trace": trace, "story": STORY, "query": QUERY}))
+    (row,) = cli("export", "t.jsonl").records
+    assert STORY in row["prompt"]
+    first, *others = (FACTS + SLIP).splitlines()[:4]  # no rule covers the fifth
+    assert row["completions"] == [f"Let me see.\n{first}", *others]
+    assert row["labels"] == [True, True, True, False]
+
+
+def test_a_run_gives_each_faulty_trace_once_with_the_models_own_repair(cli, scripted, story_file):
+    scripted()
+    methods = "endogenous,exogenous,popperly"
+    cli("eval", "--model", "any", "--data", story_file(2), "--methods", methods, "--out", "run")
+    rows = cli("export", "run", "--format", "preference").records
+    assert [(row["rejected"], row["chosen"]) for row in rows] == [
+        (FACTS + SLIP + "Answer: niece", STEPS + ANSWER)
+    ] * 2
+    assert len(cli("export", "run").records) == 2 * 3  # the slip, its repair and the bare facts
+
+
+def test_a_repair_that_misses_the_label_or_only_drops_steps_makes_no_pair(cli, tmp_path):
+    base = {"story": STORY, "query": QUERY}
+    records = [
+        base | {"trace": FACTS + SLIP, "label": "niece"},
+        base | {"trace": FACTS + "4. [from 1, 9] Dee is Ann's niece."},
+    ]
+    (tmp_path / "t.jsonl").write_text("".join(json.dumps(r) + "\n" for r in records))
+    assert cli("export", "t.jsonl", "--format", "preference", "--out", "p").refused("no trace")
+    assert not (tmp_path / "p").exists()
+    assert cli("export", "t.jsonl", "--out", "t.jsonl").refused("overwrite")
+
+
+@pytest.mark.slow
+def test_datasets_loads_both_exports_and_trl_takes_them(cli, tmp_path, tiny_model, offline):
+    from datasets import List, Value, load_dataset
+    from trl import DPOConfig, DPOTrainer
+
+    def loaded(form):
+        cli("export", paths.EXAMPLES / "traces.jsonl", "--format", form, "--out", f"{form}.jsonl")
+        return load_dataset("json", data_files=f"{form}.jsonl", split="train", cache_dir="cache")
+
+    text = Value("string")
+    steps = loaded("stepwise")
+    assert steps.features == {
+        "prompt": text,
+        "completions": List(text),
+        "labels": List(Value("bool")),
+    }
+    assert steps[1]["labels"] == [True, True, False]
+    pairs = loaded("preference")
+    assert pairs.features == {"prompt": text, "chosen": text, "rejected": text}
+    settings = DPOConfig(
+        "out", max_steps=1, use_cpu=True, bf16=False, save_strategy="no", report_to="none"
+    )
+    assert DPOTrainer(tiny_model(), args=settings, train_dataset=pairs).train().global_step == 1
+
+
+def inspect_model():
+    from inspect_ai.model import ModelOutput, ModelUsage, get_model
+
+    def reply(messages, *_):
+        text = chat([{"role": message.role, "content": message.text} for message in messages])
+        output = ModelOutput.from_content("mockllm", text)
+        output.usage = ModelUsage()  # else Inspect downloads a tokenizer to count with
+        return output
+
+    return get_model("mockllm/model", custom_outputs=reply, memoize=False)
+
+
+@pytest.mark.slow
+def test_inspects_scores_tell_a_repaired_trace_from_an_unchecked_one(story_file, tmp_path):
+    from inspect_ai import eval as evaluate
+    from inspect_ai.solver import generate
+
+    from popperly.integrations.inspect_ai import stories
+
+    def scores(**arguments):
+        task = stories(data=str(story_file(3)))
+        (log,) = evaluate(task, inspect_model(), log_dir=str(tmp_path), display="none", **arguments)
+        assert log.status == "success", log.error
+        return {score.name: score.metrics["mean"].value for score in log.results.scores}
+
+    assert scores() == {"right": 1, "checked": 1, "sound": 1}
+    assert scores(solver=generate()) == {"right": 0, "checked": 1, "sound": 0}
+
+
+@pytest.mark.slow
+def test_the_inspect_command_finds_the_task_and_runs_a_local_model(tiny_model, tmp_path):
+    command = [Path(sys.executable).with_name("inspect"), "eval", "popperly/stories"]
+    command += ["--model", "hf/local", "-M", f"model_path={tiny_model()}", "--max-tokens", "8"]
+    command += ["-T", "limit=2", "--log-dir", "logs", "--log-format", "json", "--display", "plain"]
+    done = subprocess.run(
+        command, cwd=tmp_path, env=os.environ | OFFLINE, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    (file,) = (tmp_path / "logs").glob("*.json")
+    log = json.loads(file.read_text())
+    assert log["status"] == "success", done.stdout
+    assert log["results"]["completed_samples"] == 2
+    assert {score["name"] for score in log["results"]["scores"]} == {"right", "checked", "sound"}
