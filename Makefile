@@ -53,5 +53,5 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	@for file in $$(find prolog bk -name '*.pl' -exec grep -l '^:- module' {} +); do \
-		$(BIN)/swipl -q --on-warning=status --on-error=status -g list_undefined -t halt $$file \
+		$(BIN)/swipl -q -p popperly=prolog/popperly --on-warning=status --on-error=status -g list_undefined -t halt $$file \
 		|| exit 1; done

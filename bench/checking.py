@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -128,12 +129,10 @@ def main() -> None:
         )
 
     long = list(generate(engine, 20, [100]))
+    print(f"The slowest of {len(long)} stories of 100 hops, with its proof")
     for rules in ("gold", "strict"):
-        checker = Engine(rules=rules)
-        slowest = max(1 / _rate(lambda s, e=checker: cited_record(e, s), [s]) for s in long)  # type: ignore[misc]
-        print(
-            f"The slowest of {len(long)} stories of 100 hops, with its proof, {rules}: {slowest:.2f} s"
-        )
+        prove = partial(cited_record, Engine(rules=rules))
+        print(f"  --rules {rules:7}{max(1 / _rate(prove, [story]) for story in long):5.2f} s")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../../prolog/popperly/domain').
+:- use_module(popperly(domain)).
 :- use_module(families).
 :- use_module(folding).
 :- use_module(shapes).

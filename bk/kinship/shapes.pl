@@ -6,7 +6,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../../prolog/popperly/domain').
+:- use_module(popperly(domain)).
 
 /** <module> What each kinship word means
 

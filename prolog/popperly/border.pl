@@ -16,6 +16,7 @@
 :- use_module(explain).
 :- use_module(repair).
 :- use_module(rules).
+:- use_module(table_stories, []).
 
 /** <module> The engine as a host program sees it
 
@@ -67,26 +68,35 @@ service(configure, [Named, Rules], [Folder, Source]) :-
     ).
 
 service(vocabulary, [],
-        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses, Suggests]) :-
+        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses, Suggests, Phrases]) :-
     findall([W, K, G], ( word(Word, Kind, G), maplist(spelling, [Word, Kind], [W, K]) ), Words),
     findall(W, ( label(Word), spelling(Word, W) ), Labels),
-    findall([Text, W],
-            ( declared(synonyms(Word, Texts)), spelling(Word, W), member(Text, Texts) ),
-            Synonyms),
+    findall([Text, W], ( other_word(Word, Text), spelling(Word, W) ), Synonyms),
+    findall([W, Phrase], ( spelling(Word, W), relation_phrase(Word, Phrase) ), Phrases),
     findall([Template, W], template(Template, W), Templates),
-    findall(Text, ( declared(modifiers(Texts)), member(Text, Texts) ), Modifiers),
+    findall(Text, ( declared(modifiers(Texts)), text_in(Texts, Text) ), Modifiers),
     findall([G, Possessive, Others], declared(pronouns(G, Possessive, Others)), Pronouns),
     findall(Error, error_name(Error), Errors),
     findall(Pair, ( converse(A, B), maplist(spelling, [A, B], Pair) ), Inverses),
     findall([Text, W],
-            ( declared(suggests(Word, Texts)), spelling(Word, W), member(Text, Texts) ),
+            ( declared(suggests(Word, Texts)), spelling(Word, W), text_in(Texts, Text) ),
             Suggests).
 
+other_word(Word, Text) :-
+    (   declared(synonyms(Word, Texts)),
+        text_in(Texts, Text)
+    ;   declared(spelled(Word, _)),
+        Text = Word
+    ).
+
+text_in(Texts, Atom) :-
+    member(Text, Texts),
+    atom_string(Atom, Text).
+
 template(Template, Spelled) :-
-    declared(Term),
-    (   ( Term = sentence(Text) ; Term = reading(Text) )
-    ->  Spelled = []
-    ;   Term = reading(Text, Word),
+    (   ( declared(sentence(Text)) ; declared(reading(Text)) ),
+        Spelled = []
+    ;   declared(reading(Text, Word)),
         spelling(Word, Spelled)
     ),
     atom_string(Template, Text).
@@ -171,12 +181,13 @@ service(exogenous, [Order, Trace], Answer) :-
 
 service(generate, [Seed, Hops, Distractors], [Text, Query, Label, Facts]) :-
     (   domain_module(generator, Module)
-    ->  Module:story(Seed, Hops, Distractors, story(Text, [A, Relation, B], Facts0)),
-        Query = [A, B],
-        word_out(Relation, Label),
-        maplist(fact_out, Facts0, Facts)
-    ;   refuse("this domain has no generator.pl; name a data file with --data", [])
-    ).
+    ->  true
+    ;   Module = popperly_table_stories
+    ),
+    Module:story(Seed, Hops, Distractors, story(Text, [A, Relation, B], Facts0)),
+    Query = [A, B],
+    word_out(Relation, Label),
+    maplist(fact_out, Facts0, Facts).
 
 service(append_trace, [File, Parts, Trace], []) :-
     trace_in(Trace, Steps, Options),

@@ -1,6 +1,7 @@
 :- module(popperly_domain,
           [ load_domain/1,              % +NameOrFolder
             default_domain/1,           % -Name
+            domain_faults/3,            % +NameOrFolder, -Folder, -Faults
             domain_folder/1,            % -Folder
             domain_module/2,            % +Name, -Module
             declared/1,                 % ?Term
@@ -15,6 +16,7 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(data_file).
+:- use_module(domain_faults).
 
 /** <module> The vocabulary in use
 
@@ -36,8 +38,14 @@ gender. The gender `any` stands for an unknown one.
 %   If B is A's Kind, then A is B's Inverse.
 
 %!  spelling(?Word, ?Hyphenated) is nondet.
-%   Outside Prolog, Word is written Hyphenated.
+%   Outside Prolog, Word is written with hyphens, or as the domain has spelled it.
 :- dynamic domain_folder/1, declared/1, word/3, converse/2, spelling/2, words_of/2.
+
+% A domain's code imports the engine's modules as popperly(Name), wherever it lies.
+:- multifile user:file_search_path/2.
+user:file_search_path(popperly, Folder) :-
+    module_property(popperly_domain, file(File)),
+    file_directory_name(File, Folder).
 
 shipped_domains(Folder) :-
     module_property(popperly_domain, file(File)),
@@ -55,13 +63,25 @@ default_domain(Name) :-
 load_domain(Spec) :-
     find_domain(Spec, Folder),
     findall(Term, domain_term(Folder, Term), Terms),
+    (   vocabulary_fault(Folder, Terms, Place, Message)
+    ->  refuse_at(Place, "~w", [Message])
+    ;   true
+    ),
     forall(member(Head, [domain_folder(_), declared(_), word(_,_,_), converse(_,_),
                          spelling(_,_), words_of(_,_)]),
            retractall(Head)),
     assertz(domain_folder(Folder)),
-    forall(member(Term, Terms), assertz(declared(Term))),
+    forall(member(Term-_, Terms), assertz(declared(Term))),
     forall(declared(relation(Kind, Words)), add_relation(Kind, Words)),
     forall(declared(inverse(Kind, Inverse)), add_inverse(Kind, Inverse)).
+
+%!  domain_faults(+NameOrFolder, -Folder, -Faults) is det.
+%   Faults lists (File:Line)-Message for all that keeps the domain from loading.
+domain_faults(Spec, Folder, Faults) :-
+    find_domain(Spec, Folder),
+    findall(Term, domain_term(Folder, Term), Terms),
+    findall(Place-Message, vocabulary_fault(Folder, Terms, Place, Message), Found),
+    sort(Found, Faults).
 
 find_domain(Spec, Folder) :-
     shipped_domains(Shipped),
@@ -71,24 +91,39 @@ find_domain(Spec, Folder) :-
         directory_file_path(Found, 'relations.pl', File),
         exists_file(File)
     ->  absolute_file_name(Found, Folder)
-    ;   refuse("unknown domain ~w: it is neither a shipped one nor a folder \c
-                with a relations.pl", [Spec])
+    ;   directory_files(Shipped, Entries),
+        findall(Name, ( member(Name, Entries), atom_codes(Name, [First|_]),
+                        code_type(First, lower), \+ file_name_extension(_, pl, Name) ), Listed),
+        sort(Listed, Sorted),
+        atomic_list_concat(Sorted, ', ', Names),
+        refuse("unknown domain ~w: it is neither a folder with a relations.pl \c
+                nor one of ~w", [Spec, Names])
     ).
 
-domain_term(Folder, Term) :-
+domain_term(Folder, Term-Place) :-
     member(Name, ['relations.pl', 'wording.pl']),
     directory_file_path(Folder, Name, File),
     data_terms(File, Terms),
-    member(Term-_, Terms).
+    member(Written-Place, Terms),
+    (   Written = relation(Kind)
+    ->  Term = relation(Kind, [])
+    ;   Term = Written
+    ).
 
 add_relation(Kind, Words) :-
     assertz(words_of(Kind, Words)),
     forall(member(Gender-Word, [any-Kind|Words]),
            ( assertz(word(Word, Kind, Gender)),
-             atomic_list_concat(Parts, '_', Word),
-             atomic_list_concat(Parts, '-', Hyphenated),
-             assertz(spelling(Word, Hyphenated))
+             spelled(Word, Spelled),
+             assertz(spelling(Word, Spelled))
            )).
+
+spelled(Word, Spelled) :-
+    (   declared(spelled(Word, Own))
+    ->  Spelled = Own
+    ;   atomic_list_concat(Parts, '_', Word),
+        atomic_list_concat(Parts, '-', Spelled)
+    ).
 
 add_inverse(Kind, Inverse) :-
     sort([Kind-Inverse, Inverse-Kind], Pairs),
@@ -136,8 +171,14 @@ agrees(Word1, Word2) :-
 %!  label(?Word) is nondet.
 %   Word may be a model's final answer.
 label(Word) :-
-    declared(labels(Words)),
-    member(Word, Words).
+    (   declared(labels(Words))
+    ->  member(Word, Words)
+    ;   words_of(Kind, Words),
+        (   Words == []
+        ->  Word = Kind
+        ;   member(_-Word, Words)
+        )
+    ).
 
 %!  relation_named(+Name, -Word) is semidet.
 %   Name is Word, written with underscores or with hyphens, quoted or not.
@@ -147,5 +188,5 @@ relation_named(Name, Word) :-
     ->  Word = Name
     ;   format(atom(Text), "~w", [Name]),
         downcase_atom(Text, Lower),
-        once(spelling(Word, Lower))
+        once(( spelling(Word, Spelled), downcase_atom(Spelled, Lower) ))
     ).

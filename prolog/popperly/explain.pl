@@ -3,6 +3,8 @@
             evidence_sentence/2,        % +JudgedStep, -Sentence
             step_text/2,                % +Step, -Text
             fact_text/2,                % +Fact, -Text
+            wording/2,                  % +Fact, -Text
+            relation_phrase/2,          % +Relation, -Phrase
             filled/3                    % +Template, +Slots, -Text
           ]).
 :- use_module(library(apply)).
@@ -18,9 +20,27 @@ fact_text([A, other, B], Text) :-
     !,
     atomic_list_concat([B, ' and ', A, ' are related in a way that has no word'], Text).
 fact_text([A, Relation, B], Text) :-
-    once(declared(sentence(Template))),
-    spelled(Relation, Word),
-    filled(Template, [a-A, b-B, r-Word], Text).
+    once(wording([A, Relation, B], Text)).
+
+%!  wording(+Fact, -Text) is multi.
+%   Text says Fact in one of the domain's ways, the usual one first.
+wording([A, Relation, B], Text) :-
+    (   declared(sentence(Template))
+    ;   declared(reading(Template))
+    ;   declared(reading(Template, Relation))
+    ),
+    relation_phrase(Relation, Phrase),
+    filled(Template, [a-A, b-B, r-Phrase], Text).
+
+%!  relation_phrase(+Relation, -Phrase) is det.
+%   What stands for Relation in a sentence.
+relation_phrase(Relation, Phrase) :-
+    (   declared(phrase(Relation, Text))
+    ->  atom_string(Phrase, Text)
+    ;   spelling(Relation, Spelled)
+    ->  Phrase = Spelled
+    ;   Phrase = Relation
+    ).
 
 %!  filled(+Template, +Slots, -Text) is det.
 %   Template with each {key} replaced by its value in Slots, in one pass.
@@ -34,12 +54,6 @@ fill([Literal, Name|Parts], Slots, [Literal, Value|Pieces]) :-
     atom_string(Key, Name),
     memberchk(Key-Value, Slots),
     fill(Parts, Slots, Pieces).
-
-spelled(Relation, Word) :-
-    (   spelling(Relation, Found)
-    ->  Word = Found
-    ;   Word = Relation
-    ).
 
 %!  explanation(+JudgedStep, -Text) is det.
 %   Why the step got its verdict, as one sentence without a full stop.
@@ -63,10 +77,14 @@ reason(conflict([], _), _) --> ['it cannot be true'].
 reason(conflict(Rivals, told(_, _)), _) -->
     ['the story says so, but it cannot hold together with '], rivals(Rivals).
 reason(conflict(Rivals, _), _) --> ['it cannot hold together with '], rivals(Rivals).
+reason(unmeasured, _) --> ['it rests on a step that is not sound'].
 reason(underived, [A, _, B]) --> ['the rules derive nothing between ', A, ' and ', B].
 reason(follows(Results), [A, _, B]) --> ['by its premises, '], facts(Results, A, B).
 reason(rule(First, Second, []), _) -->
     ['no rule composes '], relation(First), [' with '], relation(Second).
+reason(rule(_, _, Results), Fact) -->
+    { once(declared(sentence(Template))), \+ sub_string(Template, _, _, _, "'s {r}") },
+    reason(follows(Results), Fact).
 reason(rule(First, Second, Results), [A, _, _]) -->
     [A, '\'s '], relation(First), ['\'s '], relation(Second),
     [' is ', A, '\'s '], alternatives(Results).
@@ -109,7 +127,7 @@ step_text(step(N, Source, Fact), Text) :-
     format(atom(Text), "~d. [~w] ~w.", [N, Tag, Sentence]).
 
 relation(other) --> ['relative that has no word'].
-relation(Relation) --> { spelled(Relation, Word) }, [Word].
+relation(Relation) --> { relation_phrase(Relation, Word) }, [Word].
 
 alternatives([Only]) --> relation(Only).
 alternatives([First|Others]) --> relation(First), [' or '], alternatives(Others).

@@ -8,6 +8,7 @@
 :- use_module(diagnose).
 :- use_module(domain).
 :- use_module(gender).
+:- use_module(measure).
 :- use_module(path).
 :- use_module(premises).
 :- use_module(proof).
@@ -66,6 +67,8 @@ judge_steps([step(N, Source, Fact)|Steps], Stated, Genders, Earlier, [Step|Judge
         Step = judged(N, from(Cites), Fact, Verdict, Reason), Later = Stated,
         (   Written == []
         ->  judge_uncited(Fact, Earlier, Genders, Cites, Verdict, Reason)
+        ;   judge_measured(Written, Earlier, Fact, Verdict, Reason)
+        ->  Cites = Written
         ;   Cites = Written,
             cited_steps(Cites, Earlier, Cited),
             judge_inferred(Cited, Fact, Genders, Verdict, Reason)

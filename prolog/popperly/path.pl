@@ -55,11 +55,15 @@ other_end([Next, _, Person], Person, Next).
 %!  path_answer(+Order, +Facts, +Genders, +Query, -Relation) is semidet.
 %   Relation is what the table makes of the shortest path for Query, composed in
 %   `any` bracketing or strictly `left_to_right`. Where bracketings disagree,
-%   the one that leans most to the left wins.
+%   the one that leans most to the left wins. A semantics takes the path whole.
 path_answer(Order, Facts, Genders, [From, To], Relation) :-
     shortest_path(Facts, From, To, Path),
-    foldl(relation_along(Genders), Path, Relations, From, _),
-    composed(Order, Relations, [Relation|_]).
+    (   Order == any,
+        rules_source(semantics(Module))
+    ->  Module:relations(Path, Genders, [From, To], [Relation|_])
+    ;   foldl(relation_along(Genders), Path, Relations, From, _),
+        composed(Order, Relations, [Relation|_])
+    ).
 
 relation_along(Genders, Fact, Relation, From, To) :-
     leg(Fact, From, To, Genders, leg(Relation, _)).

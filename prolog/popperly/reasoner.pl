@@ -7,11 +7,12 @@
 :- use_module(library(lists)).
 :- use_module(closure).
 :- use_module(domain).
+:- use_module(network).
 :- use_module(rules).
 
 /** <module> What follows from a set of facts, under the rules in use
 
-A table is closed over the facts. Under `strict` the domain's semantics.pl
+A table is closed over the facts, or narrows them where it is set-valued. Under `strict` the domain's semantics.pl
 decides, through its relations/4 and consistent/2.
 */
 
@@ -22,6 +23,8 @@ derivations(Facts, Genders, Query, Derivations) :-
     (   rules_source(semantics(Module))
     ->  Module:relations(Facts, Genders, Query, Words),
         findall(derivation(0, Word, none), member(Word, Words), Derivations)
+    ;   set_valued
+    ->  narrowed(Facts, Genders, Query, Derivations)
     ;   closure(Facts, Genders, Query, Derivations)
     ).
 
@@ -54,16 +57,10 @@ spare(Genders, Query, Derivations, Fact, Facts, Needed) :-
     ).
 
 %!  possible_world(+Facts, +Genders) is semidet.
-%   Nothing in the domain's semantics rules Facts out. A domain without any only
-%   demands that two people have one relation.
+%   Nothing in the domain's semantics rules Facts out. In a domain without any,
+%   the table leaves each pair a relation.
 possible_world(Facts, Genders) :-
     (   semantics(Module)
     ->  Module:consistent(Facts, Genders)
-    ;   \+ ( append(_, [[A, Relation, B]|Later], Facts),
-             (   member([A, Other, B], Later)
-             ;   member([B, Inverse, A], Later),
-                 inverted(Inverse, any, Other)
-             ),
-             \+ agrees(Relation, Other)
-           )
+    ;   path_consistent(Facts)
     ).

@@ -2,6 +2,7 @@
           [ load_rules/1,               % +NameOrFile
             rules_source/1,             % -Source
             table_entries/2,            % +File, -Entries
+            table_entry/2,              % +TermAtPlace, -Entry
             compose/3,                  % ?First, ?Second, ?Result
             composition/3,              % +First, +Second, -Results
             composition/4,              % +Gender, +First, +Second, -Results
@@ -87,34 +88,44 @@ remember(Key, Value, Goal) :-
 
 table_file(default, File) :-
     !,
-    table_file(learned, Learned),
-    (   exists_file(Learned)
-    ->  File = Learned
-    ;   table_file(gold, File)
+    domain_folder(Folder),
+    (   member(Base, ['learned.pl', 'gold.pl']),
+        directory_file_path(Folder, Base, File),
+        exists_file(File)
+    ->  true
+    ;   refuse("~w has no rules yet: write a gold.pl, or make a learned.pl \c
+                with `popperly learn`", [Folder])
     ).
 table_file(Name, File) :-
     memberchk(Name, [learned, gold]),
     !,
     domain_folder(Folder),
     file_name_extension(Name, pl, Base),
-    directory_file_path(Folder, Base, File).
+    directory_file_path(Folder, Base, File),
+    (   exists_file(File)
+    ->  true
+    ;   refuse("this domain has no ~w table (~w); `popperly learn` makes a learned one",
+               [Name, File])
+    ).
 table_file(File, File).
 
 %!  table_entries(+File, -Entries) is det.
 %   Entries is the ordered set of the compose/3 facts of a rule table.
 table_entries(File, Entries) :-
     data_terms(File, Terms),
-    convlist(entry, Terms, Found),
+    convlist(table_entry, Terms, Found),
     sort(Found, Entries),
     (   Entries == []
     ->  refuse("~w: holds no compose/3 fact", [File])
     ;   true
     ).
 
-entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
+%!  table_entry(+TermAtPlace, -Entry) is semidet.
+%   Fails on an annotation, and refuses what has no place in a table.
+table_entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
     !,
     maplist(known_relation(Place), [A, B, C], [First, Second, Result]).
-entry(Term-Place, _) :-
+table_entry(Term-Place, _) :-
     \+ annotation(Term),
     refuse_at(Place, "a rule table holds only compose/3 facts and their origins, \c
                       not ~W", [Term, [quoted(true), max_depth(6)]]).

@@ -10,6 +10,7 @@
 :- use_module(chain).
 :- use_module(diagnose).
 :- use_module(gender).
+:- use_module(measure).
 :- use_module(path).
 :- use_module(rules).
 :- use_module(story).
@@ -63,6 +64,9 @@ judge_step(Story, Genders, step(N, Source, Fact), Step, Earlier, [Step|Earlier])
     ->  Verdict = unparsed, Reason = unread
     ;   Source == stated
     ->  judge_stated(Story, Fact, Verdict, Reason)
+    ;   Source = from([I, J]),
+        judge_measured([I, J], Earlier, Fact, Verdict, Reason)
+    ->  true
     ;   Source = from([I, J])
     ->  cited_steps([I, J], Earlier, Cited),
         judge_cited(Cited, Fact, Genders, Verdict, Reason)

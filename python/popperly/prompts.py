@@ -65,7 +65,10 @@ class Prompts:
 
     def filled(self, name: str, **slots: str) -> str:
         vocabulary = self._engine.vocabulary
-        slots["labels"] = ", ".join(vocabulary.labels)
+        slots["labels"] = ", ".join(
+            label if (words := vocabulary.phrase(label)) == label else f'{label} ("{words}")'
+            for label in vocabulary.labels
+        )
         slots["sentence"] = vocabulary.sentence(Fact("X", "<relation>", "Y"))
         return fill(self.texts[name], **slots)
 

@@ -11,7 +11,7 @@ from popperly.cli import options, show
 from popperly.data.sources import data_files, load_examples
 from popperly.engine import Engine
 from popperly.errors import InputError
-from popperly.learn.evidence import Evidence, from_traces, from_triples
+from popperly.learn.evidence import Evidence, from_scenes, from_traces, from_triples
 from popperly.learn.pipeline import TIME_LIMIT, find_learner, induce
 from popperly.learn.report import report
 from popperly.learn.task import FILES, Task
@@ -30,6 +30,7 @@ def register(commands: options.Commands) -> None:
     ).add_argument
     add("--traces", type=Path, metavar="FILE", help="trace records with labels (.jsonl)")
     add("--triples", type=Path, metavar="CSV", help="triples, counted in right and wrong traces")
+    add("--sample", type=options.positive, metavar="N", help="scenes of the domain's world.pl")
     add("--task", type=Path, metavar="DIR", help="a folder with bias.pl, bk.pl and exs.pl")
     add("--data", metavar="generated|clutrr|PATH", help="two-hop stories for the model")
     add = parser.add_argument
@@ -93,7 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _source(arguments: argparse.Namespace) -> str:
-    given = [name for name in ("traces", "triples", "task") if getattr(arguments, name)]
+    given = [name for name in ("traces", "triples", "sample", "task") if getattr(arguments, name)]
     given += [name for name in ("model", "data") if getattr(arguments, name)][:1]
     if len(given) > 1:
         raise InputError(f"--{given[0]} and --{given[1]} are two sources of evidence; give one")
@@ -132,6 +133,8 @@ def _evidence(
 ) -> Evidence:
     if stored:
         return Task.open(engine, stored).evidence()
+    if arguments.sample:
+        return from_scenes(engine, arguments.sample, arguments.seed)
     if arguments.triples:
         return from_triples(engine, arguments.triples)
     return from_traces(engine, arguments.traces or _collect(arguments, engine, folder))

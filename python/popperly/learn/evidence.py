@@ -1,5 +1,6 @@
 """Which triples stood in traces with a right and a wrong answer, and how often."""
 
+import random
 import re
 from collections import Counter
 from contextlib import suppress
@@ -15,6 +16,7 @@ from popperly.errors import InputError
 WORDS = ("first", "second", "result")
 COUNTS = ("in_right_traces", "in_wrong_traces")
 MAX_COUNT = 10**9
+MAX_SCENES = 10_000
 
 
 class Seen(NamedTuple):
@@ -32,6 +34,21 @@ class Evidence:
     source: str  # a file's name without its folder, which means the same on another machine
     seen: list[Seen]
     summary: str
+
+
+def from_scenes(engine: Engine, count: int, seed: int) -> Evidence:
+    """What sampled things show is true, so each scene counts as a right trace."""
+    if count > MAX_SCENES:
+        raise InputError(f"--sample is at most {MAX_SCENES:,}")
+    engine.load("scenes")
+    dice = random.Random(seed)
+    scenes = (engine.call("scene", dice.getrandbits(31)) for _ in range(count))
+    shown = Counter((a, b, c) for triples in scenes for a, b, c in triples)
+    return Evidence(
+        "world.pl",
+        [Seen(*triple, times, 0) for triple, times in sorted(shown.items())],
+        f"{count} scenes; the rarest triple stood in {min(shown.values())}",
+    )
 
 
 def from_traces(engine: Engine, path: Path) -> Evidence:

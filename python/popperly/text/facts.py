@@ -9,6 +9,7 @@ from popperly.text.names import Names
 from popperly.text.vocabulary import Vocabulary
 
 MAX_SENTENCE = 600  # longer text is prose, or no fact
+_LONGEST_PHRASE = 12  # in words
 
 _LEAD = re.compile(
     rf"(?:(?P<concludes>{english.CONCLUDES})|{english.LEADS_IN})(?: that)?(?:[,:] ?| )",
@@ -50,6 +51,7 @@ def _compiled(template: str) -> re.Pattern[str]:
     pattern = pattern.replace(" is ", " (?:is also|is|was|must be) ")
     pattern = pattern.replace("'s ", "(?: ?'s|(?<=s)') ")
     pattern = re.sub(r"\b(?:the|a) (?=\\\{r)", "(?:(?:the|an?|another) )?", pattern)
+    pattern = re.sub(r"\\\{r\\\} \\\{a\\\}", "(?P<ra>.+)", pattern)  # no word marks the joint
     pattern = pattern.replace(r"\{r\}", r"(?P<r>[\w /-]+?)")
     return re.compile(re.sub(r"\\\{([ab])\\\}", r"(?P<\1>.+?)", pattern), re.IGNORECASE)
 
@@ -65,14 +67,24 @@ class FactReader:
         if len(text) > MAX_SENTENCE:
             return None
         for pattern, word in self._patterns:
-            if (
-                (match := pattern.fullmatch(text))
-                and (relation := word or self._vocabulary.relation(match["r"]))
-                and (a := names.person(match["a"]))
-                and (b := names.person(match["b"]))
-            ):
-                return Fact(a, relation, b)
+            if match := pattern.fullmatch(text):
+                if "ra" in pattern.groupindex:
+                    relation, owner = self._parted(match["ra"])
+                else:
+                    relation, owner = word or self._vocabulary.relation(match["r"]), match["a"]
+                if relation and (a := names.person(owner)) and (b := names.person(match["b"])):
+                    return Fact(a, relation, b)
         return None
+
+    def _parted(self, text: str) -> tuple[str | None, str]:
+        """The longest relation that "to the left of Ann" begins with, and the rest."""
+        words = text.split(" ")
+        for cut in range(min(len(words) - 1, _LONGEST_PHRASE), 0, -1):
+            phrase = " ".join(words[:cut])
+            for form in (phrase, re.sub(r" (?:of|to)$", "", phrase)):
+                if relation := self._vocabulary.relation(form):
+                    return relation, " ".join(words[cut:])
+        return None, ""
 
     def clause(self, text: str, names: Names) -> Clause:
         """One fact, behind any "so" or "we know that" and before any remark in brackets."""

@@ -16,6 +16,8 @@ def tidy(name: str) -> str:
 @lru_cache(maxsize=4096)
 def _could_be_name(text: str) -> bool:
     words = text.split()
+    if len(text) == 1 and text.isupper():  # "I" and "A" too
+        return True
     if not words or len(text) > MAX_NAME or "'s " in text or "?" in text:
         return False
     if any(word.strip(",.:;()").casefold() in _NOT_IN_A_NAME for word in words):

@@ -16,6 +16,7 @@ MAX_STEPS = 5_000
 MAX_LINE = 20_000
 
 _CANONICAL = re.compile(r"(\d{1,9})\. \[(?:stated|from (\d{1,9}), (\d{1,9}))\] ([^*`_\[]+)\.")
+_BARE = re.compile(r"(?:(\d{1,9})\. )?(\w[\w' -]* \d+)\.?")
 _NO_CONTENT = re.compile(r"[\W_]*|```\w*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMJS]r\.)(?<!\bMrs\.)(?<!\bMs\.) ")
 _INLINE_ANSWER = re.compile(
@@ -33,6 +34,8 @@ class TraceReader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._facts = FactReader(vocabulary)
+        # People have initials, but other things are often a letter and nothing more.
+        self._sentence_end = _SENTENCE_END if vocabulary.possessive else re.compile(r"(?<=[.!?]) ")
 
     def query(self, query: Query | None) -> list[str]:
         """The query's two names as `read` spells them."""
@@ -73,6 +76,11 @@ class TraceReader:
                 return int(n), "stated", fact, line
             if first != second:
                 return int(n), (int(first), int(second)), fact, line
+        # Where things are numbers, "3 is apart from 1" cites no step.
+        elif (match := _BARE.fullmatch(line)) and not self._vocabulary.possessive:
+            fact = self._facts.exact(match[2], names)
+            if fact and " " not in fact.a + fact.b:
+                return int(match[1]) if match[1] else None, "untagged", fact, line
         return None
 
     def _steps(self, line: Line, names: Names) -> list[_Draft]:
@@ -86,7 +94,7 @@ class TraceReader:
             return [(line.n, line.source, self._facts.single(body, names), line.text)]
         clauses = [
             clause
-            for sentence in _SENTENCE_END.split(body)
+            for sentence in self._sentence_end.split(body)
             for clause in self._facts.prose(sentence, names)
         ]
         # Of a numbered line's several facts, the last is the one that others cite.
@@ -127,7 +135,8 @@ class TraceReader:
         return self._word(head) or self._facts.single(head, names)
 
     def _word(self, text: str) -> str | None:
-        return self._vocabulary.relation(_DECORATION.sub("", text).strip(" .!'"))
+        bare = self._vocabulary.exact(text.strip(" .!'\""))  # a label may be "<"
+        return bare or self._vocabulary.relation(_DECORATION.sub("", text).strip(" .!'"))
 
 
 def _joined(lines: list[Line | _Draft]) -> Iterator[Line | _Draft]:

@@ -26,6 +26,7 @@ class Vocabulary:
         errors: list[str],
         inverses: Sequence[tuple[str, str]],
         suggests: Sequence[tuple[str, str]],
+        phrases: Sequence[tuple[str, str]],
     ) -> None:
         self.labels = tuple(labels)
         self.errors = tuple(errors)
@@ -39,6 +40,8 @@ class Vocabulary:
         self.possessives = {possessive: gender for gender, possessive, _ in pronouns}
         self.pronouns = {word: gender for gender, _, others in pronouns for word in others}
         self._by_key = {_key(text): word for text, word in synonyms}
+        self._phrases = dict(phrases)
+        self._by_key |= {_key(text): word for word, text in phrases}
         self._by_key |= {_key(word): word for word in self.kind}
         self._beginnings = {f"{key}s"[:length] for key in self._by_key for length in (1, 2, 3)}
 
@@ -61,5 +64,10 @@ class Vocabulary:
     def symmetric(self, relation: str) -> bool:
         return self.inverse.get(self.kind[relation]) == self.kind[relation]
 
+    def phrase(self, relation: str) -> str:
+        """What stands for a relation in a sentence."""
+        return self._phrases.get(relation, relation)
+
     def sentence(self, fact: Fact) -> str:
-        return self.templates[0][0].format(a=fact.a, r=fact.relation, b=fact.b)
+        phrase = self.phrase(fact.relation)
+        return self.templates[0][0].format(a=fact.a, r=phrase, b=fact.b)

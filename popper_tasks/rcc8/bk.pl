@@ -1,0 +1,25 @@
+% The words that each predicate of bias.pl stands for.
+first_dc(dc).
+first_ec(ec).
+first_eq(eq).
+first_ntpp(ntpp).
+first_ntppi(ntppi).
+first_po(po).
+first_tpp(tpp).
+first_tppi(tppi).
+result_dc(dc).
+result_ec(ec).
+result_eq(eq).
+result_ntpp(ntpp).
+result_ntppi(ntppi).
+result_po(po).
+result_tpp(tpp).
+result_tppi(tppi).
+second_dc(dc).
+second_ec(ec).
+second_eq(eq).
+second_ntpp(ntpp).
+second_ntppi(ntppi).
+second_po(po).
+second_tpp(tpp).
+second_tppi(tppi).
