@@ -121,7 +121,7 @@ def _error_profile(counts: dict[str, dict[str, int]]) -> Figure:
     axes.set_yticks(range(len(errors)), list(map(_short, errors)))
     axes.invert_yaxis()
     names = [f"{_short(name)} (n = {sum(row.values()):,})" for name, row in counts.items()]
-    figure.legend(bars, names, loc="outside lower center", handlelength=1)
+    figure.legend([group[0] for group in bars], names, loc="outside lower center", handlelength=1)
     return figure
 
 

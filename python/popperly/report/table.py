@@ -44,7 +44,7 @@ class Table:
 
     def csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows(map(_inert, row) for row in [self.headers, *self.rows])
+        csv.writer(text).writerows(map(_inert, row) for row in self._all_rows)
         return text.getvalue()
 
     def markdown(self) -> str:
@@ -63,11 +63,15 @@ class Table:
         return "\n".join(lines) + "\n"
 
     @property
+    def _all_rows(self) -> list[list[Cell]]:
+        return [[*self.headers], *self.rows]
+
+    @property
     def _align(self) -> list[str]:
         return ["left"] * self.words + ["right"] * (len(self.headers) - self.words)
 
     def _texts(self) -> list[list[str]]:
-        return [[cell_text(cell) for cell in row] for row in [self.headers, *self.rows]]
+        return [[cell_text(cell) for cell in row] for row in self._all_rows]
 
 
 def fixed(value: float, places: int = 1) -> Decimal:
