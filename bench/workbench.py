@@ -38,7 +38,8 @@ RESPONSES = """() => {
     form.elements[name].value = value;
     form.dispatchEvent(new Event("input"));
   });
-  const key = () => document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "j", bubbles: true}));
+  const key = () =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "j", bubbles: true}));
   return [2, 3, 4, 5, 6].map((hops) =>
     [set("hops", hops), timed(key), set("search", "her"), set("search", "")]);
 }"""
@@ -47,7 +48,7 @@ RESPONSES = """() => {
 def _cpu_seconds(*command: object) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
-    if done.returncode > 1:
+    if done.returncode and done.stderr:  # `check` exits with 1 at a violation, and says nothing
         raise SystemExit(done.stderr)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

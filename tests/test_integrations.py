@@ -246,3 +246,14 @@ def test_the_inspect_command_finds_the_task_and_runs_a_local_model(tiny_model, t
     assert log["status"] == "success", done.stdout
     assert log["results"]["completed_samples"] == 2
     assert {score["name"] for score in log["results"]["scores"]} == {"right", "checked", "sound"}
+
+
+def test_a_misread_fact_in_a_run_is_labelled_false_unless_the_papers_verdicts_are_asked_for(
+    cli, scripted, story_file
+):
+    scripted(lambda request: "son" if request.choices else "1. [stated] Bob is Ann's father.\n")
+    cli(
+        "eval", "--model", "any", "--data", story_file(1), "--methods", "endogenous", "--out", "run"
+    )
+    assert cli("export", "run").records[0]["labels"] == [False]
+    assert cli("export", "run", "--paper").records[0]["labels"] == [True]

@@ -104,10 +104,20 @@ def test_an_unfinished_run_says_so_and_a_failure_is_no_wrong_answer(evaluate, ta
     assert "incomplete: 10 of 12" in Path("report.html").read_text()
 
 
+def test_labels_that_the_audit_doubts_are_left_out_of_a_second_table(evaluate, tables):
+    evaluate("run", "popperly")
+    assert "accuracy-entailed" not in tables("run")
+    results = [json.loads(line) for line in Path("run/results.jsonl").read_text().splitlines()]
+    for result in results:
+        result["standing"] = "contradicted" if result["label"] == "niece" else "entailed"
+    write_records(Path("run/results.jsonl"), results)
+    assert cells(tables("run")["accuracy-entailed"], "all", "n") == [("100.0 ± 0.0", "10")]
+
+
 def test_a_trace_file_and_its_checked_output_give_the_same_errors(cli, tables):
     source = paths.EXAMPLES / "traces.jsonl"
-    Path("checked.json").write_text(cli("check", source, "--json").out)
-    direct, checked = tables(source), tables("checked.json")
+    Path("checked.out").write_text(cli("check", source, "--json").out)
+    direct, checked = tables(source), tables("checked.out")
     assert "accuracy" not in direct
     assert cells(direct["traces"], "id", "errors")[1] == ("uninverted", "missing_inv")
     assert cells(direct["traces"], "id", "errors") == cells(checked["traces"], "id", "errors")
@@ -163,7 +173,7 @@ def test_bad_sources_and_targets_are_refused_and_nothing_is_lost(cli, evaluate):
     Path("blank.jsonl").write_text("\n")
     assert cli("report", "empty").refused("empty", "not a run folder")
     assert cli("report", "nowhere").refused("nowhere", "no such file")
-    assert cli("report", "blank.jsonl").refused("blank.jsonl", "no trace")
+    assert cli("report", "blank.jsonl").refused("blank.jsonl", "empty")
     assert cli("report", "run", "--out", "empty").refused("is a folder")
     assert cli("report", "run", "--out", "run/results.jsonl").refused("overwrite")
     assert Path("run/results.jsonl").read_text() == results

@@ -24,10 +24,11 @@ def register(commands: options.Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from popperly.integrations.export import FORMS
+    from popperly.integrations.export import FORMS, fully_checked
 
     with report.studies_from(arguments, why=False) as studies:
-        rows = (row for study in studies for row in FORMS[arguments.format](study))
+        judged = studies if arguments.paper else map(fully_checked, studies)
+        rows = (row for study in judged for row in FORMS[arguments.format](study))
         # Methods share traces. Arrow refuses the lone surrogates that JSON lets through.
         lines = dict.fromkeys(
             json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n" for row in rows

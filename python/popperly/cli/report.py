@@ -37,7 +37,7 @@ def add_sources(parser: argparse.ArgumentParser) -> None:
         metavar="RUN_DIR|FILE",
         help="a run, a folder of runs, trace records, or the output of `check --json`",
     )
-    parser.add_argument("--paper", action="store_true", help="only the paper's verdicts, in files")
+    parser.add_argument("--paper", action="store_true", help="only the paper's verdicts")
     options.add_rules(parser)
 
 

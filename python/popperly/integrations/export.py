@@ -1,6 +1,8 @@
 """Checked traces as training data, in the forms that TRL's trainers take."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from popperly.data.sources import Problem
@@ -8,12 +10,30 @@ from popperly.errors import InputError
 from popperly.methods.attempt import ANSWER_LINE
 from popperly.prompts import Prompts
 from popperly.report.study import Case, Round, Study
-from popperly.steps import Checked, Judged, Source
+from popperly.steps import Checked, Judged, Query, Source
 from popperly.text.lines import step_line
+from popperly.verdicts import checked_steps
 
 Row = dict[str, Any]
 
 MAX_PATCHES = 200
+
+
+def fully_checked(study: Study) -> Study:
+    """A run's verdicts are the paper's, which pass a misread fact: judge its traces again."""
+    if not study.description:
+        return study
+    engine = study.engine
+
+    @lru_cache(maxsize=64)  # a story's methods stand together, and share traces
+    def judged(text: str, story: str | None, query: Query | None) -> Round:
+        return checked_steps(engine.check(engine.read(text, story, query), story, query).steps)
+
+    cases = [
+        replace(case, rounds=tuple(judged(_text(r), case.story, case.query) for r in case.rounds))
+        for case in study.cases
+    ]
+    return replace(study, cases=cases, paper=False)
 
 
 def stepwise(study: Study) -> Iterator[Row]:

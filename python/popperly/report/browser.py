@@ -56,7 +56,8 @@ class _Packer:
         question = case.query and self._sentence(Fact(case.query[0], "___", case.query[1]))
         cost = case.cost
         return [
-            [text(value) for value in (study.name, case.method, case.id, case.label, case.answer)],
+            [text(value) for value in (study.name, case.method, case.id, case.label, case.answer)]
+            + [text(case.standing)],
             [text(value) for value in (without_brackets(case.story or ""), question, case.failure)],
             case.hops,
             [text(name) for name in case.query or ()],

@@ -1,7 +1,7 @@
 """The report's tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from popperly.runs import summary, tables
 MOST_BROKEN = 10
 
 Studies = Sequence[Study]
+Series = tuple[Study, str, list[Case]]
 
 
 class Point(NamedTuple):
@@ -26,7 +27,7 @@ class Point(NamedTuple):
     high: float
 
 
-def _series(studies: Studies) -> Iterator[tuple[Study, str, list[Case]]]:
+def _series(studies: Studies) -> Iterator[Series]:
     for study in studies:
         for method, cases in study.by_method.items():
             yield study, method, [case for case in cases if not case.failure]
@@ -34,18 +35,33 @@ def _series(studies: Studies) -> Iterator[tuple[Study, str, list[Case]]]:
 
 def accuracy(studies: Studies) -> Table:
     """The paper's table, over the same folds as `eval` prints it."""
+    note = "Percent right: mean ± standard deviation over folds."
+    return Table("accuracy", "Accuracy", note, *_by_range(_series(studies)), 2)
+
+
+def accuracy_entailed(studies: Studies) -> Table:
+    """Empty where the audit found nothing to leave out."""
+    series = [
+        (study, method, entailed)
+        for study, method, cases in _series(studies)
+        if len(entailed := [case for case in cases if case.standing == "entailed"]) < len(cases)
+    ]
+    note = "Only the stories whose gold facts entail their label."
+    return Table("accuracy-entailed", "Accuracy on entailed labels", note, *_by_range(series), 2)
+
+
+def _by_range(series: Iterable[Series]) -> tuple[list[str], list[list[Cell]]]:
     found = []
-    for study, method, cases in _series(studies):
+    lengths: set[int] = set()
+    for study, method, cases in series:
+        lengths |= {case.hops for case in cases if case.hops is not None}
         scored = [summary.Scored(c.id, c.hops, c.right) for c in cases if c.right is not None]
         run = study.description or {}
         hops = {case.id: case.hops for case in study.cases if case.label is not None}
         folds = summary.assign_folds(hops, run.get("folds", 5), run.get("seed", 0))
         if scored:
             found.append((study.name, method, summary.by_hop_range(scored, folds)))
-    every = sorted(
-        {case.hops for study in studies for case in study.cases if case.hops is not None}
-    )
-    spans = dict.fromkeys(map(summary.hop_range, every))
+    spans = dict.fromkeys(map(summary.hop_range, sorted(lengths)))
     ranges = [span for span in spans if span and any(span in cells for *_, cells in found)]
     rows: list[list[Cell]] = [
         [
@@ -57,8 +73,7 @@ def accuracy(studies: Studies) -> Table:
         for name, method, cells in found
     ]
     headers = ["model", "method", *(f"{span} hops" for span in ranges), summary.ALL, "n"]
-    note = "Percent right: mean ± standard deviation over folds."
-    return Table("accuracy", "Accuracy", note, headers, rows, 2)
+    return headers, rows
 
 
 def points(cases: list[Case]) -> list[Point]:
@@ -203,5 +218,6 @@ def outcomes(study: Study, case: Case) -> list[str]:
 
 def all_tables(studies: Studies) -> dict[str, Table]:
     """Those that have a row, by name."""
-    makers = (accuracy, accuracy_by_hops, errors, paired_tests, repair, cost, broken_rules, traces)
+    makers = [accuracy, accuracy_entailed, accuracy_by_hops, errors, paired_tests, repair, cost]
+    makers += [broken_rules, traces]
     return {table.name: table for make in makers if (table := make(studies)).rows}

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-from popperly.data.files import opened
+from popperly.data.files import read_text
 from popperly.data.records import (
     Record,
     Unreadable,
@@ -16,7 +16,6 @@ from popperly.data.records import (
     checked_query,
     is_jsonl,
     parse_record,
-    read_records,
 )
 from popperly.engine import Engine
 from popperly.errors import InputError
@@ -119,6 +118,7 @@ def _result(result: dict[str, Any]) -> Case:
         answer=_optional(result["answer"]),
         label=_optional(result["label"]),
         hops=None if result["hops"] is None else checked_hops(result["hops"]),
+        standing=_optional(result.get("standing")),
         story=str(result["story"]),
         query=checked_query(result["query"]),
         proof=_round(result["proof"]) if result.get("proof") else None,
@@ -131,7 +131,7 @@ def _result(result: dict[str, Any]) -> Case:
 
 def _file(path: Path, checking: Checking) -> Study:
     engine = Engine(checking.domain, checking.rules or "default")
-    study = Study(path.name, engine, [], paper=checking.paper)
+    study = Study(_name(path), engine, [], paper=checking.paper)
     seen: Counter[str] = Counter()
     for item in _checked(path, engine, checking):
         if isinstance(item, Unreadable):
@@ -173,20 +173,24 @@ def _checked(
 
 def _records(path: Path) -> Iterator[tuple[Record | Unreadable, dict[str, Any] | None]]:
     """A record, and its verdicts if it is a line that `check --json` printed."""
-    if not is_jsonl(path) and path.suffix.lower() != ".json":
-        yield from ((record, None) for record in read_records(path))
+    text = read_text(path)
+    if not is_jsonl(path) and not text.lstrip().startswith("{"):
+        yield Record(_name(path), text), None
         return
-    with opened(path) as file:
-        for number, line in enumerate(file, 1):
-            if not line.strip():
-                continue
-            record = parse_record(line, number, ())
-            if isinstance(record, Unreadable) or record.trace is not None:
-                yield record, None
-            elif "steps" in (verdicts := json.loads(line)):
-                yield record, verdicts
-            else:
-                yield Unreadable(number, 'the record has no "trace"'), None
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        record = parse_record(line, number, ())
+        if isinstance(record, Unreadable) or record.trace is not None:
+            yield record, None
+        elif "steps" in (verdicts := json.loads(line)):
+            yield record, verdicts
+        else:
+            yield Unreadable(number, 'the record has no "trace"'), None
+
+
+def _name(path: Path) -> str:
+    return "stdin" if str(path) == "-" else path.name
 
 
 def _judged(record: Record, verdicts: dict[str, Any], engine: Engine) -> Case:

@@ -33,6 +33,7 @@ class Case:
     answer: str | None
     label: str | None = None
     hops: int | None = None
+    standing: str | None = None  # of the label, by the data set's own facts
     story: str | None = None
     query: Query | None = None
     proof: Round | None = None  # None where the source keeps none

@@ -17,12 +17,12 @@ function stepAt(place) {
 
 const traces = data.cases.map((row, place) => {
   const [names, told, hops, query, outcome, rule, before, derived, cost, rounds, proof] = row;
-  const [model, method, id, label, answer] = words(names);
+  const [model, method, id, label, answer, standing] = words(names);
   const [story, question, failure] = words(told);
   const marks = (rounds[0] ?? []).map((step) => data.steps[step][3] || data.steps[step][2]);
   const found = words([...new Set(marks)]).filter((mark) => mark !== "ok");
   return {
-    place, model, method, id, label, answer, story, question, failure, hops, derived, cost,
+    place, model, method, id, label, answer, standing, story, question, failure, hops, derived, cost,
     rounds, proof, found,
     query: words(query), outcome: words(outcome), rule: words(rule), before: words(before),
   };

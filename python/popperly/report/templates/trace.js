@@ -33,7 +33,7 @@ function stepView(step, kept, patched) {
       html("div", { class: "why" },
         html("b", {}, error ?? verdict),
         reason && `: ${reason}`,
-        faulty && !step.patched && "; there is no patch, so the step is dropped"),
+        faulty && !step.patched && "; it has no patch"),
     evidence && !kept && !reason?.includes(evidence) &&
       html("div", { class: "why" }, html("q", {}, evidence)),
     step.patched && step.claimed && difference(step.claimed, step.patched));
@@ -50,13 +50,13 @@ function roundView(steps, earlier, query) {
     relationGraph(steps, query));
 }
 
-function answersView({ question, label, answer, before, derived, cost }) {
+function answersView({ question, label, standing, answer, before, derived, cost }) {
   const how = derived === null ? "" : derived ? " (derived)" : " (not derived)";
   const entries = [
     ["Question", question],
     ["Unchecked answer", before.length && (before[0] ?? "none")],
     ["Answer", answer ? answer + how : "none"],
-    ["Label", label],
+    ["Label", standing === "contradicted" ? `${label} (the gold facts contradict it)` : label],
     ["Tokens in / out", cost && `${cost[0].toLocaleString("en")} / ${cost[1].toLocaleString("en")}`],
     ["Seconds", cost && cost[2].toFixed(2)],
   ];
@@ -70,6 +70,8 @@ const summaryOf = ({ model, method, hops }) =>
 function traceView(trace) {
   const rounds = trace.rounds.map((steps) => steps.map(stepAt));
   const proof = trace.proof.map(stepAt);
+  const stated = rounds.flat().filter((step) => step.kind === "stated");
+  const given = stated.some((step) => step.verdict === "ok") && !stated.some((step) => step.evidence);
   const title = (i) => (rounds.length === 1 ? "Trace" : i ? `After repair ${i}` : "First trace");
   return [
     html("h3", {}, trace.id, " ", trace.outcome.map(badge)),
@@ -77,6 +79,7 @@ function traceView(trace) {
     trace.story && storyView(trace),
     answersView(trace),
     trace.failure && html("p", {}, `Failed: ${trace.failure}`),
+    given && html("p", { class: "note" }, "Stated steps are taken as given, and not checked against the story."),
     rounds.map((steps, i) => [
       html("h4", {}, title(i)),
       roundView(steps, rounds[i - 1] ?? [], trace.query),
