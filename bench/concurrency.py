@@ -65,10 +65,11 @@ def _requests(scratch: Path) -> str:
         url = f"http://127.0.0.1:{server.server_port}/v1"
         access = {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": "", "no_proxy": "127.0.0.1"}
         for n in (1, 16):
-            server.arrivals = arrivals = []
+            server.arrivals = []
             whole = _seconds(
                 "eval", *flags, "--concurrency", n, "--out", scratch / str(n), **access
             )
+            arrivals = server.arrivals
             measured.append((n, len(arrivals), whole, arrivals[-1] - arrivals[0] + DELAY))
         server.shutdown()
     *_, one_whole, one_busy = measured[0]

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from popperly.methods import METHODS
+from popperly.models.coding import request_key
 from popperly.runs.summary import assign_folds, hop_range
 from scripted import FACTS, PATCH, REST, STORY, slips_once, stories
 
@@ -79,18 +80,28 @@ def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripte
         writer.writerows({name: row[name] for name in kept} for row in table)
 
     def script(request):
+        if request.candidates:
+            return ""
         if request.choices:
             return request.choices[len(request.prefix) % len(request.choices)]
-        b, a = re.search(r"How is (\w+) related to (\w+)", request.messages[-1].content).groups()
-        return "" if request.prefix else f"1. [stated] {b} is {a}'s sister.\n"
+        asked = re.search(r"How is (\w+) related to (\w+)", request.messages[-1].content)
+        return (
+            f"1. [stated] {asked[1]} is {asked[2]}'s sister.\n" * (not request.prefix)
+            if asked
+            else ""
+        )
 
     seen = []
     for out, data in (("whole", source), ("blank", "blank.csv")):
         model = scripted(script)
-        flags = ["--methods", ",".join(name for name in METHODS if name != "guided")]
+        flags = ["--methods", ",".join(METHODS)]
         assert cli("eval", "--model", "m", "--data", data, "--limit", 18, "--out", out, *flags).out
-        seen.append((model.requests, Path(out, "results.jsonl").read_text()))
-    assert seen[0] == seen[1] and seen[0][1].count('"answer": "sister"') >= 18
+        results = map(json.loads, Path(out, "results.jsonl").read_text().splitlines())
+        answers = [(result["answer"], result["rounds"]) for result in results]
+        seen.append(
+            (list(map(request_key, model.requests)), answers)
+        )
+    assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 18
 
 
 def test_solve_shows_each_round_and_the_answer(cli, scripted):

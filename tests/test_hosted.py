@@ -47,7 +47,7 @@ def in_turn(*faults):
 
 @both
 def test_every_method_runs_and_nothing_is_refused(evaluate, server, model):
-    assert evaluate(model, methods=f"{PAPER},{CONTROLS}").status == 0
+    assert evaluate(model, methods=f"{PAPER},guided,{CONTROLS}").status == 0
     assert answers().items() >= RIGHT.items() and answers()["patch_only"] == "granddaughter"
     assert stored("summary")["complete"] and server.refused == []
     assert stored("run")["revision"].endswith(server.snapshot)

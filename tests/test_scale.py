@@ -38,14 +38,16 @@ def launch(*arguments):
 
 def test_two_processes_give_the_answers_of_one(cli, flags, monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
-    launched = launch(*flags("two"), "--batch-size", "2")
+    methods = ["--methods", "endogenous,exogenous,popperly,guided"]
+    launched = launch(*flags("two"), *methods, "--batch-size", "2")
     assert launched.returncode == 0, launched.stderr
     shares = re.search(r"Replies by process: (\d+), (\d+)", launched.stderr).groups()
-    assert min(map(int, shares)) > 0 and sum(map(int, shares)) == 8 * 3
+    replies = Path("two/replies.jsonl").read_text().splitlines()
+    assert min(map(int, shares)) > 0 and sum(map(int, shares)) == len(replies)
     assert launched.stdout.count("Accuracy") == 1
-    assert cli(*flags("one")).status == 0
+    assert cli(*flags("one"), *methods).status == 0
     assert outcomes("two") == outcomes("one")
-    assert len({result["rounds"][0]["trace"] for result in outcomes("one")}) == 8 * 2
+    assert len({result["rounds"][0]["trace"] for result in outcomes("one")}) > 8 * 2
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def start(server, story_file, tmp_path):
     started = []
 
     def run(model, out, count, **options):
-        flags = ["--data", story_file(count), "--methods", "endogenous,exogenous,popperly"]
+        flags = ["--data", story_file(count), "--methods", "endogenous,exogenous,popperly,guided"]
         flags += ["--model", model, "--out", out, "--concurrency", str(CONCURRENCY)]
         command = [sys.executable, "-m", "popperly", "eval", "--retries", "30", *flags]
         with (tmp_path / "log").open("ab") as log:
@@ -66,13 +66,17 @@ def outcome(folder):
     return [json.loads(line, object_hook=untimed) for line in lines]
 
 
+def reply_keys(folder):
+    lines = (folder / "replies.jsonl").read_text().splitlines()
+    return sorted(json.loads(line)["key"] for line in lines)
+
+
 def paid_again(server):
     return len(server.answered) - len(set(map(json.dumps, server.answered)))
 
 
 def test_faults_and_twenty_kills_change_no_result(start, server, tmp_path):
     assert start(GPT, "calm", 48).wait() == 0
-    needed = len(server.received)
     server.received, server.answered = [], []
     dice, moments, faults = random.Random(0), random.Random(1), Counter()
 
@@ -94,7 +98,7 @@ def test_faults_and_twenty_kills_change_no_result(start, server, tmp_path):
 
     assert outcome(tmp_path / "rough") == outcome(tmp_path / "calm")
     assert min(faults.values()) > 20 and 0.6 < faults[None] / faults.total() < 0.73
-    assert (tmp_path / "rough" / "replies.jsonl").read_text().count("\n") == needed
+    assert reply_keys(tmp_path / "rough") == reply_keys(tmp_path / "calm")
     assert paid_again(server) <= 20 * CONCURRENCY  # those on their way at a kill
     asked = len(server.received)
     assert start(GPT, "rough", 48).wait() == 0 and len(server.received) == asked

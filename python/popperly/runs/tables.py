@@ -48,7 +48,7 @@ def _accuracy(methods: dict[str, Any], key: str) -> str:
     ranges = [*hop_ranges(hops for cells in accuracies.values() for hops in cells), ALL]
     rows = [[name, *(cell_text(a.get(hops)) for hops in ranges)] for name, a in accuracies.items()]
     sizes = [{a[hops]["n"] if hops in a else 0 for a in accuracies.values()} for hops in ranges]
-    rows.append(["n", *(min(n) if len(n) == 1 else f"{min(n)} to {max(n)}" for n in sizes)])
+    rows.append(["n", *(" to ".join(map(str, sorted({min(n), max(n)}))) for n in sizes)])
     return table(rows, ["method", *(hops if hops == ALL else f"{hops} hops" for hops in ranges)])
 
 

@@ -22,14 +22,15 @@ class Post:
         hosts = hosts and os.environ.get("TORCHELASTIC_USE_AGENT_STORE") != "True"
         start = os.environ.get("TORCHELASTIC_RESTART_COUNT", "0")
         with _connected():
-            store = distributed.TCPStore(
+            store = distributed.TCPStore(  # type: ignore[attr-defined]
                 launch.host,
                 launch.port,
                 is_master=hosts,
                 timeout=timedelta(minutes=10),
                 wait_for_workers=False,
             )
-        self._store: Any = distributed.PrefixStore(f"popperly/{start}", store)
+        prefix = f"popperly/{start}"
+        self._store: Any = distributed.PrefixStore(prefix, store)  # type: ignore[attr-defined]
 
     def send(self, box: str, message: dict[str, Any]) -> None:
         with _connected():
