@@ -98,9 +98,7 @@ def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripte
         assert cli("eval", "--model", "m", "--data", data, "--limit", 18, "--out", out, *flags).out
         results = map(json.loads, Path(out, "results.jsonl").read_text().splitlines())
         answers = [(result["answer"], result["rounds"]) for result in results]
-        seen.append(
-            (list(map(request_key, model.requests)), answers)
-        )
+        seen.append((list(map(request_key, model.requests)), answers))
     assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 18
 
 

@@ -17,8 +17,11 @@ class Response(NamedTuple):
 
 class Provider(Protocol):
     access: "Access"
-    optional: Mapping[str, tuple[str, ...]]
-    """Parameters that a request can do without, each with the words that refuse it."""
+
+    @property
+    def optional(self) -> Mapping[str, tuple[str, ...]]:
+        """Parameters that a request can do without, each with the words that refuse it."""
+        ...
 
     def send(self, request: Request, without: frozenset[str]) -> Response:
         """One try at a request that has no prefix. Raises Failure.
