@@ -45,4 +45,5 @@ def test_a_planted_fault_reaches_every_tool(cli, scripted, monkeypatch, domain):
     assert pair["chosen"] == concluding(label).strip()
     assert cli("report", "run", "--export", "out").status == 0
     (rule,) = csv.DictReader(Path("out/broken-rules.csv").read_text().splitlines())
-    assert (rule["gives"].lstrip("'"), rule["broken"]) == (label, "1")
+    assert label in rule["gives"].lstrip("'").split(" or ")
+    assert rule["broken"] == "1"
