@@ -14,8 +14,9 @@ from popperly.errors import InputError
 
 STORY = "[Ann] called her son, [Bob]."
 EXPECTED = [Example("x", Problem(STORY, ("Ann", "Bob")), "son", 2)]
-HUB = f",id,story,query,target,target_text,task_name\n0,x,\"{STORY}\",\"('Ann', 'Bob')\",7,son,task_1.2\n"
-ORIGINAL = f",id,story,query,target,text_target,task_name\n0,x,\"{STORY}\",\"('Ann', 'Bob')\",son,['?'],task_1.2\n"
+ROW = f"0,x,\"{STORY}\",\"('Ann', 'Bob')\""
+HUB = f",id,story,query,target,target_text,task_name\n{ROW},7,son,task_1.2\n"
+ORIGINAL = f",id,story,query,target,text_target,task_name\n{ROW},son,['?'],task_1.2\n"
 
 
 def loaded(engine, tmp_path, text, name="test.csv"):

@@ -9,20 +9,22 @@
 */
 
 %!  thing(-Region) is det.
-thing(box(Left, Right, Bottom, Top)) :-
-    pick([anywhere, anywhere, central], Place),
-    side(Place, Left, Right),
-    side(Place, Bottom, Top).
+thing(Box) :-
+    pick([anywhere, anywhere, anywhere, central], Place),
+    box(Place, Box).
 
 % Three boxes drawn from anywhere hardly ever lie one inside the other.
-side(central, Low, High) :-
+box(central, box(Low, High, Low, High)) :-
     pick([0, 1, 2], Low),
     pick([4, 5, 6], High).
-side(anywhere, Low, High) :-
+box(anywhere, box(Left, Right, Bottom, Top)) :-
+    side(Left, Right),
+    side(Bottom, Top).
+
+side(Low, High) :-
     numlist(0, 6, Lines),
     shuffled(Lines, [One, Other|_]),
-    Low is min(One, Other),
-    High is max(One, Other).
+    msort([One, Other], [Low, High]).
 
 %!  relation(+A, +B, -Word) is det.
 %   B is Word A.

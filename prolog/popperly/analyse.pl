@@ -36,8 +36,7 @@ analyse(Steps, Options, analysis(Judged, Worlds, Genders)) :-
         Worlds = [Accepted],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
-    ;   option(repairs(Repairs), Options, none),
-        judge_full(Steps, Story, Repairs, Judged, Worlds, Known)
+    ;   judge_full(Steps, Options, Judged, Worlds, Known)
     ),
     sound(Judged, Sound),
     story_hints(Story, Hints),
@@ -93,7 +92,7 @@ answer_proof(Analysis, Options, Steps) :-
            proved(Facts, Genders, [From, To], Derivations, Derivation, Proof)
          )),
     arg(2, Derivation, Relation),
-    proof_steps(Proof, Genders, [From, Relation, To], Steps).
+    proof_steps(Proof, Facts, Genders, [From, Relation, To], Steps).
 
 own_answer(Options, Genders, Own) :-
     option(answer(Given), Options, []),

@@ -118,9 +118,9 @@ service(check, [Trace, Why], Result) :-
           conflict(Choices),
           choices_out(Choices, Result)).
 
-% A few seconds' work, and ten times what the hardest story of 100 hops takes.
+% A few seconds' work, and several times what the hardest story of 100 hops takes.
 bounded(Goal) :-
-    Limit = 60_000_000,
+    Limit = 30_000_000,
     call_with_inference_limit(Goal, Limit, Outcome),
     (   Outcome == inference_limit_exceeded
     ->  refuse("the trace relates too many people to one another: checking it \c

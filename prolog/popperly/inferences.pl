@@ -1,14 +1,16 @@
 :- module(popperly_inferences,
-          [ judge_full/6,               % +Steps, +Story, +Repairs, -Judged, -Worlds, -Genders
+          [ judge_full/5,               % +Steps, +Options, -Judged, -Worlds, -Genders
             accepted/2                  % +JudgedStep, -Fact
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(option)).
 :- use_module(conflicts).
 :- use_module(diagnose).
 :- use_module(domain).
 :- use_module(gender).
 :- use_module(measure).
+:- use_module(network).
 :- use_module(path).
 :- use_module(premises).
 :- use_module(proof).
@@ -23,17 +25,42 @@ come from them. An inference may cite any number of steps. Where it cites none,
 its premises are found.
 */
 
-%!  judge_full(+Steps, +Story, +Repairs, -Judged, -Worlds, -Genders) is det.
-%   Repairs are those of settle_conflicts/5. Worlds lists the accepted facts,
-%   then those of each cheapest repair. Genders are the known ones.
-judge_full(Steps, Story, Repairs, Judged, [Facts|Worlds], Genders) :-
-    sourced(Steps, Story, Sourced),
+%!  judge_full(+Steps, +Options, -Judged, -Worlds, -Genders) is det.
+%   Options are those of analyse/3. Worlds lists the accepted facts, then those
+%   of each cheapest repair. Genders are the known ones.
+judge_full(Steps, Options, Judged, [Facts|Worlds], Genders) :-
+    option(story(Story), Options, none),
+    option(repairs(Repairs), Options, none),
+    sourced(Steps, Story, Linking),
+    (   Story == none,
+        set_valued
+    ->  option(query(Query), Options, []),
+        foldl(narrowing(Query), Steps, Linking, Sourced, [], _)
+    ;   Sourced = Linking
+    ),
     premises(Sourced, Story, Stated),
     settle_conflicts(Stated, Story, Repairs, Settled, Worlds),
     convlist(accepted, Settled, Facts),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
     judge_steps(Sourced, Settled, Genders, [], Judged).
+
+% Where paths narrow each other, a bare fact that closes a loop may well be news.
+narrowing(Query, step(_, Written, _), step(N, Guessed, Fact), step(N, Source, Fact), Known, Facts) :-
+    (   Written-Guessed == untagged-from([]),
+        Fact = [A, Claimed, B],
+        \+ permutation([A, B], Query),
+        derivations(Known, [], [A, B], [One, Other|More]),
+        member(derivation(_, Relation, _), [One, Other|More]),
+        agrees(Claimed, Relation)
+    ->  Source = stated
+    ;   Source = Guessed
+    ),
+    (   Source == stated,
+        Fact \== unparsed
+    ->  Facts = [Fact|Known]
+    ;   Facts = Known
+    ).
 
 premises([], _, []).
 premises([step(N, Source, Fact)|Steps], Story, Stated) :-

@@ -11,9 +11,8 @@
 /** <module> A stated step against the story
 
 A sentence that says the fact clears the step. It is accused only by a sentence
-about the same two people: one that has it the other way round, or that plainly
-says something else. Genders, and what takes several sentences, are left to
-conflicts.pl.
+that says something else of the same two people, and never by a guess at one.
+Genders, and what takes several sentences, are left to conflicts.pl.
 */
 
 %!  judge_premise(+Story, +Fact, -Verdict, -Reason) is det.
@@ -30,14 +29,12 @@ premise(Story, Fact, ok, told(Sentence, Strength)) :-
     agrees(Claimed, Relation).
 premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) :-
     Fact = [A, _, B],
+    member(Strength, [plain, loose]),
     says(Story, Fact, Relation, Sentence, Strength),
     story_genders(Story, Genders),
     gender(Genders, B, Gender),
     gendered(Relation, Gender, Truth),
-    misreading(Fact, Truth, Error, Patch),
-    (   Strength \== guess
-    ;   Error == direction_rev
-    ).
+    misreading(Fact, Truth, Error, Patch).
 premise(Story, Fact, ok, implied) :-
     Fact = [A, Claimed, B],
     findall(Told, story_reading(Story, Told, _, plain), Facts),

@@ -1,6 +1,6 @@
 :- module(popperly_proof,
           [ proof_premises/2,           % +Proof, -Facts
-            proof_steps/4               % +Proof, +Genders, +Conclusion, -Steps
+            proof_steps/5               % +Proof, +Facts, +Genders, +Conclusion, -Steps
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -20,17 +20,20 @@ proof_premises(Proof, Facts) :-
 leaves(premise(Fact)) --> [Fact].
 leaves(derived(_, Proofs)) --> foldl(leaves, Proofs).
 
-%!  proof_steps(+Proof, +Genders, +Conclusion, -Steps) is det.
-%   Steps is a trace: the premises, then each inference once, up to Conclusion.
-%   Where the rules reach it only from the other end, a last step turns it.
-proof_steps(Proof, Genders, Conclusion, Steps) :-
-    proof_premises(Proof, Premises),
+%!  proof_steps(+Proof, +Facts, +Genders, +Conclusion, -Steps) is det.
+%   Steps is a trace: the premises as Facts orders them, then each inference once,
+%   up to Conclusion. Where the rules reach it only from its other end, a last
+%   step turns it.
+proof_steps(Proof, Facts, Genders, Conclusion, Steps) :-
+    proof_premises(Proof, Used),
+    list_to_set(Facts, Unique),
+    intersection(Unique, Used, Premises),
     foldl(add_step(stated), Premises, [], Stated),
     (   arg(1, Proof, Conclusion)
     ->  Whole = Proof
     ;   Proof = derived(_, Parts),
-        maplist(arg(1), Parts, Facts),
-        judge_pair(Conclusion, Facts, Genders, ok, _)
+        maplist(arg(1), Parts, Pair),
+        judge_pair(Conclusion, Pair, Genders, ok, _)
     ->  Whole = derived(Conclusion, Parts)
     ;   Whole = derived(Conclusion, [Proof])
     ),
@@ -45,7 +48,8 @@ inferred(Proof, N, Steps0, Steps) :-
     (   memberchk(step(N, _, Fact), Steps0)
     ->  Steps = Steps0
     ;   Proof = derived(_, Proofs),
-        foldl(inferred, Proofs, Cites, Steps0, Steps1),
+        foldl(inferred, Proofs, Numbers, Steps0, Steps1),
+        sort(Numbers, Cites),
         add_step(from(Cites), Fact, Steps1, Steps),
         length(Steps, N)
     ).

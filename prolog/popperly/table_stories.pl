@@ -66,10 +66,18 @@ lengthened(Hops, Table, Facts0, Facts) :-
         Before is Place - 1,
         length(Front, Before),
         append(Front, [Fact|Back], Facts0),
-        split(Fact, Left, Table, Parts)
-    ->  append([Front, Parts, Back], Facts1),
-        lengthened(Hops, Table, Facts1, Facts)
+        split(Fact, Left, Table, Parts),
+        append([Front, Parts, Back], Facts1),
+        may_go_on(Hops, Table, Facts1)
+    ->  lengthened(Hops, Table, Facts1, Facts)
     ).
+
+may_go_on(Hops, Table, Facts) :-
+    (   length(Facts, Hops)
+    ;   member([_, Word, _], Facts),
+        memberchk(_-[Word], Table)
+    ),
+    !.
 
 split([A, Word, C], Left, Table, [[A, R1, B], [B, R2, C], [A, R3, D], [D, R4, C]]) :-
     Left >= 3,
@@ -81,7 +89,8 @@ split([A, Word, C], Left, Table, [[A, R1, B], [B, R2, C], [A, R3, D], [D, R4, C]
     ord_intersection(One, Other, [Word]).
 split([A, Word, C], _, Table, [[A, First, B], [B, Second, C]]) :-
     findall(Pair, member(Pair-[Word], Table), Pairs),
-    pick(Pairs, First-Second).
+    shuffled(Pairs, Shuffled),
+    member(First-Second, Shuffled).
 
 distractor(Facts, Labels, [Thing, Word, _]) :-
     pick(Facts, [Thing, _, _]),

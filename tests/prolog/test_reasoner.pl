@@ -15,11 +15,11 @@ relations(Derivations, Relations) :-
 :- begin_tests(closure, [setup(use_rules(gold))]).
 
 test(any_bracketing, Relations == [aunt]) :-
-    closure([[a, father, b], [b, brother, c], [c, sister, d]], [], [a, d], Found),
+    closure([[a, father, b], [b, brother, c], [c, sister, d]], [d-female], [a, d], Found),
     relations(Found, Relations).
 
 test(a_chain_may_revisit_people, Size == 2) :-
-    closure([[a, son, b], [b, sister, c], [c, brother, b], [b, son, d]], [], [a, d],
+    closure([[a, son, b], [b, sister, c], [c, brother, b], [b, son, d]], [d-male], [a, d],
             [derivation(Size, grandson, _)]).
 
 test(unlinked, Found == []) :-

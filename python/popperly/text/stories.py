@@ -108,7 +108,9 @@ def _passages(sentences: list[Sentence]) -> list[tuple[str, list[str]]]:
     single = [(s.text, [t.value for t in s.tokens if t.tag == "N"]) for s in sentences]
     double = [
         (f"{first} {second}", before + after)
-        for (first, before), (second, after) in pairwise(single)
-        if len(before) < 2 or len(after) < 2
+        for ((first, before), one), ((second, after), other) in pairwise(
+            zip(single, sentences, strict=True)
+        )
+        if min(len(before), len(after)) < 2 and re.search("[RLPHT]", one.tags + other.tags)
     ]
     return [passage for passage in single + double if len(passage[1]) > 1]

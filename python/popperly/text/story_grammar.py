@@ -72,7 +72,7 @@ class Possessives:
     def _read(self, at: int, word: int) -> Iterator[Reading]:
         sentence = self._sentences[at]
         tags, relation = sentence.tags, sentence.tokens[word].value
-        if tags[word + 1 : word + 3] in ("sR", "sL"):
+        if tags[word + 1 : word + 2] == "s" and tags[word + 2 : word + 3] != "n":
             return  # "her son's wife Ann" names neither the son nor her wife
         owned = _OWNED.search(tags, max(word - 7, 0), word)
         owned = owned or _LISTED.search(tags, max(word - 16, 0), word)
@@ -98,6 +98,7 @@ class Possessives:
         owners = self._owners(at, owner, bearers.names)
         if not bearers.names:
             bearers = self._guessed(at, word, owners.names)
+            owners = owners._replace(plain=False)
         # "Cal may be Ann's son" says nothing; "Ann's son Cal may come" does.
         says_is = "i" in tags[max(start - 2, 0) : word + 2] and tags[word + 1 : word + 2] != "N"
         if says_is and english.doubtful(sentence.text):
@@ -140,9 +141,9 @@ class Possessives:
             if subject["pronoun"]:
                 return _Found(self._antecedent(at, subject.start(), []).names, False)
             # In "Ann called Sue, Ann's son came" and in lists, a comma is no apposition.
-            closed = "i" in subject["link"] or tags[end : end + 1] in ("", ",", "w")
+            closed = "i" in subject["link"] or tags[end : end + 1] in ",.w"
             names = _names(sentence, subject)
-            plain = "i" in subject["link"] or tags[end : end + 1] in ("", ",")
+            plain = "i" in subject["link"] or tags[end : end + 1] in ",."
             if closed:
                 return _Found(names if tags[word] == "L" else names[-1:], plain)
         if named and (end == word + 1 or "i" in named[0]):
@@ -151,7 +152,7 @@ class Possessives:
                 return _Found(names, len(names) > 1)
             after = tags[named.start("name") + 1 :]
             # "With her son, Ann left" and "her son is Ann's friend" do not name the son.
-            if named[0][0] == "," and after[:1] not in ("", ",") and "n" not in named[0]:
+            if named[0][0] == "," and after[:1] not in ",." and "n" not in named[0]:
                 return _Found(names[:1], False) if "N" in tags[:word] else _NOBODY
             if not (after[:1] == "s" and ("i" in named[0] or named[0][0] == ",")):
                 return _Found(names[:1], True)
@@ -219,7 +220,7 @@ class Possessives:
         stretches = [(sentence, word + 1), *((s, 0) for s in self._sentences[at + 1 : at + 2])]
         for later, start in stretches:
             if called := _CALLED.search(later.tags, start):
-                return _Found(_names(later, called), False)
+                return _Found(_names(later, called), True)
         for later, start in [*stretches, (sentence, 0)]:
             for place, token in enumerate(later.tokens[start:], start):
                 if (

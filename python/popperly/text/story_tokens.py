@@ -33,6 +33,7 @@ _TAGS = {
     word: tag
     for tag, words in {
         ",": ", ( - :",
+        ".": ". ! ? ;",
         "&": "and",
         "i": "is was are were",
         "a": "a an the another one two three that",
