@@ -304,3 +304,9 @@ def test_learn_collects_its_traces_from_a_hosted_model(cli, server, story_file, 
     assert cli("learn", "--model", model, *flags).status == 0
     assert "compose(son, daughter, granddaughter)" in Path("learned/learned.pl").read_text()
     assert not any(KEY in file.read_text() for file in Path("learned").rglob("*.*"))
+
+
+def test_a_mistyped_model_leaves_the_folder_free_and_only_calls_are_counted(evaluate, server):
+    assert evaluate(GPT + "x", methods="guided").refused("404")
+    assert evaluate(GPT, methods="guided").status == 0
+    assert stored("summary")["spent"]["replies"] == len(server.answered)

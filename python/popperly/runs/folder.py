@@ -12,7 +12,7 @@ from popperly.progress import notice
 from popperly.runs.description import Description, differences
 from popperly.runs.evaluate import Result
 from popperly.runs.journal import Journal, replace_file
-from popperly.runs.replies import ReplyStore
+from popperly.runs.replies import ReplyStore, is_void
 
 FORMAT_VERSION = 1
 _RESULT_FIELDS = ("id", "method", "hops", "label", "answer", "rounds", "tokens", "story", "query")
@@ -47,7 +47,9 @@ class RunFolder:
                 raise InputError(f"{self.path} holds results but no run.json; choose another --out")
             return description
         old = self.description()
-        if not self._replies.exists() and all("error" in result for result in self.results()):
+        unanswered = all(map(is_void, Journal(self._replies, ("key", "text"))))
+        if unanswered and all("error" in result for result in self.results()):
+            self._replies.unlink(missing_ok=True)
             return description
         if found := differences(old, description):
             raise InputError(

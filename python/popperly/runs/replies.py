@@ -9,6 +9,11 @@ from popperly.models.base import Finished, Model, Reply, Request, RequestFailed,
 from popperly.runs.journal import Journal
 
 
+def is_void(entry: dict[str, Any]) -> bool:
+    """A hosted model gives this, with no call, where it is asked for scores."""
+    return not entry["text"] and entry.keys() <= {"key", "text", "reused"}
+
+
 class ReplyStore:
     """Replies by their requests' keys. One that is found in `others` is copied here."""
 
@@ -27,7 +32,7 @@ class ReplyStore:
 
     def spent(self) -> dict[str, int]:
         """What the model was really asked for, each reply once."""
-        paid = [entry for entry in self._entries.values() if not entry.get("reused")]
+        paid = [e for e in self._entries.values() if not e.get("reused") and not is_void(e)]
         kinds = ("prompt", "cached", "completion")
         tokens = {kind: sum(entry.get(f"{kind}_tokens", 0) for entry in paid) for kind in kinds}
         return {"replies": len(paid)} | tokens
