@@ -125,9 +125,11 @@ def _spellings(
     lower = {word for word in words if word.islower()}
     for word in words:
         key = word.casefold()
-        if word[0].isupper() and not (
-            key in lower or key in english.FUNCTION_WORDS or vocabulary.exact(key)
-        ):
+        if len(word) == 1:  # "A" and "I" are no people, but they may be points on a map
+            named = not vocabulary.possessive
+        else:
+            named = not (key in lower or key in english.FUNCTION_WORDS or vocabulary.exact(key))
+        if named and word[0].isupper():
             known.setdefault((key,), word)
     known.pop((), None)
     return known
