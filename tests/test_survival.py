@@ -11,7 +11,7 @@ from collections import Counter
 
 import pytest
 
-from provider_server import CLAUDE, DROP, GPT, KEY, Refusal
+from provider_server import DROP, GPT, KEY, Refusal
 from scripted import FACTS, PATCH, slips_once
 
 pytestmark = pytest.mark.slow
@@ -110,12 +110,12 @@ def test_faults_and_twenty_kills_change_no_result(start, server, tmp_path):
 def test_when_told_to_stop_it_keeps_the_replies_on_their_way(start, server, tmp_path):
     for sent in (signal.SIGINT, signal.SIGTERM):
         server.delay = 1
-        process = start(CLAUDE, "run", 6)
+        process = start(GPT, "run", 6)
         wait_for_requests(server, len(server.received) + CONCURRENCY, process)
         process.send_signal(sent)
         assert process.wait() == 130
     server.delay = 0
-    assert start(CLAUDE, "run", 6).wait() == 0 and paid_again(server) == 0
+    assert start(GPT, "run", 6).wait() == 0 and paid_again(server) == 0
     log = (tmp_path / "log").read_text()
     assert log.count("the same command resumes") == 2 and "Traceback" not in log
 
