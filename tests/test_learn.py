@@ -8,11 +8,14 @@ from pathlib import Path
 import pytest
 
 from learning import GOLD, HEADER, ROOT, entries, one_of_each_rule, origins, task, triples
+from popperly import paths
 from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.learn.evidence import Evidence, Seen
 from popperly.learn.pipeline import find_learner, induce
 from popperly.learn.task import Task
+
+SHIPPED = ROOT / "bk" / "kinship" / "learned.pl"
 
 
 @pytest.fixture
@@ -149,6 +152,40 @@ def test_a_relation_need_not_be_a_plain_name(learn, cli):
         ).status
         == 0
     )
+
+
+def test_the_shipped_table_is_the_default_and_holds_golds_entries():
+    assert Engine().rules_name == "learned"
+    assert entries(SHIPPED) == set(origins(SHIPPED)) == GOLD
+
+
+def test_bare_learn_reproduces_the_shipped_table_byte_for_byte(learn):
+    assert learn().status == 0
+    assert Path("t.pl").read_bytes() == SHIPPED.read_bytes()
+
+
+def test_the_shipped_task_is_what_its_traces_give(learn):
+    shipped = ROOT / "popper_tasks" / "kinship"
+    [traces] = shipped.glob("traces-*.jsonl")
+    learn("--traces", traces, "--save", "task")
+    remedy = f"run: popperly learn --traces {traces} --save {shipped} --out {SHIPPED}"
+    for name in ("bias.pl", "bk.pl", "exs.pl"):
+        assert Path("task", name).read_text() == (shipped / name).read_text(), remedy
+
+
+def test_only_the_bare_command_writes_the_domains_own_table(cli, monkeypatch, tmp_path):
+    own = shutil.copytree(ROOT / "bk" / "kinship", tmp_path / "bk" / "kinship") / "learned.pl"
+    shutil.copytree(ROOT / "popper_tasks", tmp_path / "popper_tasks")
+    monkeypatch.setattr(paths, "ROOT", tmp_path)
+    own.write_text("untouched")
+    command = ("learn", "--learner", "embedded", "--domain", own.parent)
+    for flags in (["--triples", triples(*GOLD)], ["--no-gold"], ["--lifted"]):
+        written = cli(*command, *flags).out.split()[-1]
+        assert written.startswith("./runs/learn-")
+        assert entries(written)
+        assert own.read_text() == "untouched"
+    assert f"Wrote {own}: 64 entries" in cli(*command).out
+    assert own.read_bytes() == SHIPPED.read_bytes()
 
 
 def test_check_uses_a_learned_table(learn, cli):
