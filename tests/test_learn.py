@@ -121,7 +121,8 @@ def test_a_lifted_rule_reaches_no_further_than_its_kinds(learn):
 def algebra(relations):
     folder = Path("algebra").absolute()
     folder.mkdir()
-    (folder / "relations.pl").write_text("".join(f"relation({r}, []).\n" for r in relations))
+    declared = (f"relation({r}, []). inverse({r}, {r}).\n" for r in relations)
+    (folder / "relations.pl").write_text("".join(declared))
     (folder / "wording.pl").write_text('sentence("{b} is {r} {a}").\n')
     return folder
 
