@@ -6,7 +6,7 @@ from popperly.models.base import Reply
 from popperly.steps import Fact
 
 
-def believing(case_wordings, beliefs, answers=None, last_word="niece"):
+def believing(engine, beliefs, answers=None, last_word="niece"):
     """`beliefs` maps a passage to the chances of facts, each as "A relation B".
 
     `answers` does so for narrow questions, which by default get the same chances.
@@ -18,9 +18,8 @@ def believing(case_wordings, beliefs, answers=None, last_word="niece"):
         passage, asked, _ = request.messages[-1].content.partition("\nHow are ")
         held = (answers or {}).get(passage) if asked else None
         chances = {
-            f"{worded(Fact(*fact.split()))}.": chance
+            f"{engine.vocabulary.sentence(Fact(*fact.split()))}.": chance
             for fact, chance in (held or beliefs.get(passage, {})).items()
-            for worded in case_wordings
         }
 
         def score(text):

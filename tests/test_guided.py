@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from popperly.data.sources import Problem, load_examples
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
-from popperly.methods.guided.briefing import briefing
 from popperly.models.base import Reply
 from popperly.models.scheduler import drive
 from popperly.prompts import Prompts
@@ -32,10 +31,8 @@ def prompts(engine):
 
 @pytest.fixture(scope="module")
 def solve(engine, prompts):
-    wordings = briefing(engine, prompts).statement, engine.vocabulary.sentence
-
     def run(beliefs, story=STORY, query=("Ann", "Dee"), answers=None, **parts):
-        script = beliefs if callable(beliefs) else believing(wordings, beliefs, answers)
+        script = beliefs if callable(beliefs) else believing(engine, beliefs, answers)
         model = Scripted(script)
         attempt = Attempt(Problem(story, query), engine, prompts, Settings())
         (outcome,) = drive([guided(attempt, Parts(**parts))], model)
@@ -181,12 +178,11 @@ def test_brackets_change_no_request(solve, engine, shared_data):
         assert solve(noise(0), story, query)[1] == solve(noise(0), bare, query)[1]
 
 
-def test_solve_says_whether_the_answer_is_derived(cli, scripted, engine, prompts):
-    wordings = [briefing(engine, prompts).statement]
+def test_solve_says_whether_the_answer_is_derived(cli, scripted, engine):
     command = ["solve", "-", "--query", "Ann", "Dee", "--model", "m", "--rules", "gold"]
-    scripted(believing(wordings, SURE))
+    scripted(believing(engine, SURE))
     assert cli(*command, stdin=STORY).out.endswith("Answer: granddaughter (derived)\n")
-    scripted(believing(wordings, SURE | {SHARE: {"Bob cousin Cal": 0.99}}))
+    scripted(believing(engine, SURE | {SHARE: {"Bob cousin Cal": 0.99}}))
     assert cli(*command, stdin=STORY).out.endswith("niece (the model's own; not derived)\n")
 
 

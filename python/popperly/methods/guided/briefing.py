@@ -22,9 +22,6 @@ class Briefing:
         self.words = [word for word in vocabulary.kind if "-or-" not in word]
         self.converse: dict[str, str] = dict(engine.call("converses"))
 
-    def statement(self, fact: Fact) -> str:
-        return self._engine.vocabulary.sentence(fact)
-
     def reading(self, passage: str) -> tuple[Message, ...]:
         return (*self._reading, Message("user", passage))
 
@@ -38,7 +35,9 @@ class Briefing:
     def _reading(self) -> tuple[Message, ...]:
         messages = [Message("system", self._prompts.filled("read"))]
         for passage, facts in self._examples:
-            lines = "\n".join(f"{BULLET} {self.statement(fact)}." for fact in facts)
+            lines = "\n".join(
+                f"{BULLET} {self._engine.vocabulary.sentence(fact)}." for fact in facts
+            )
             messages += [Message("user", passage), Message("assistant", lines)]
         return tuple(messages)
 

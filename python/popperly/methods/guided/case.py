@@ -29,7 +29,7 @@ class Case:
         self.story = clean.without_brackets(clean.plain(attempt.problem.story))
         a, b = map(names.tidy, attempt.problem.query)
         self.query = a, b
-        self.passages = passages(attempt.problem.story, self.query, self.engine.vocabulary.kind)
+        self.passages = passages(attempt.problem.story, self.query, self.engine.vocabulary.exact)
         self.rounds: list[Round] = []
         self.briefing = briefing(self.engine, attempt.prompts)
 

@@ -5,7 +5,7 @@ taken off first, and a story reads the same with them as without.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,7 +22,10 @@ _END = re.compile(
 _PRONOUN = re.compile(r"\b(?:he|she|him|his|her|they|them|their|it|its)\b", re.IGNORECASE)
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?")
 _BEFORE_A_THING = re.compile(r"\b(?:[Tt]he|an?|his|their) $")
+_AFTER_A_SUBJECT = re.compile(r"(?: [a-z]+){1,4} (?:his|her) ")
 _AFTER_AN_ADVERB = re.compile(r",? (?:he|she|they|it)\b")
+
+Lookup = Callable[[str], str | None]
 
 
 class Passage(NamedTuple):
@@ -34,17 +37,19 @@ class Passage(NamedTuple):
         return Passage(f"{self.text} {other.text}", people)
 
 
-def passages(story: str, known: Collection[str], no_name: Collection[str] = ()) -> list[Passage]:
-    """`known` names are people whatever they look like, and the words of `no_name` never are."""
+def passages(
+    story: str, known: Collection[str], relation: Lookup = lambda _: None
+) -> list[Passage]:
+    """`known` names are people whatever they look like, and a word for a `relation` is none."""
     story = clean.plain(story)
     uncased = [name for name in clean.bracketed(story) if name.strip() and not name[0].isupper()]
     sentences = list(_sentences(clean.without_brackets(story)))
-    people = _people(sentences, [*known, *map(names.tidy, uncased)], no_name)
+    people = _people(sentences, [*known, *map(names.tidy, uncased)], relation)
     if not people:
         return []
     pattern = re.compile(names.name_pattern(list(people)))
     runs: list[Passage] = []
-    for text in (part for sentence in sentences for part in _unglued(sentence, pattern)):
+    for text in (part for sentence in sentences for part in _unglued(sentence, pattern, relation)):
         mentions = list(pattern.finditer(text))
         sentence = Passage(text, tuple(dict.fromkeys(people[found[0]] for found in mentions)))
         leans_back = not mentions or _PRONOUN.search(text, 0, mentions[0].start())
@@ -75,13 +80,23 @@ def _sentences(story: str) -> Iterator[str]:
         start = end
 
 
-def _unglued(sentence: str, name: re.Pattern[str]) -> Iterator[str]:
-    """Where one name follows another, a full stop was left out."""
-    start = 0
-    for first, second in pairwise(name.finditer(sentence)):
-        if sentence[first.end() : second.start()] == " ":
-            yield f"{sentence[start : first.end()]}."
-            start = second.start()
+def _unglued(sentence: str, name: re.Pattern[str], relation: Lookup) -> Iterator[str]:
+    """Cut where a full stop was left out: between two names, or before a clause of its own."""
+    mentions = list(name.finditer(sentence))
+    start = before = 0
+    for at, (last, mention) in enumerate(pairwise(mentions), 1):
+        between = sentence[last.end() : mention.start()]
+        word = between.rstrip(" ").rpartition(" ")[2]
+        runs_on = (
+            min(at - before, len(mentions) - at) >= 2
+            and word.isalpha()
+            and not relation(word)
+            and word not in english.FUNCTION_WORDS
+            and _AFTER_A_SUBJECT.match(sentence, mention.end())
+        )
+        if between == " " or runs_on:
+            yield f"{sentence[start : mention.start()].rstrip()}."
+            start, before = mention.start(), at
     yield sentence[start:]
 
 
@@ -104,7 +119,7 @@ def _with_company(runs: list[Passage]) -> list[Passage]:
     return found
 
 
-def _people(sentences: list[str], known: list[str], no_name: Collection[str]) -> dict[str, str]:
+def _people(sentences: list[str], known: list[str], relation: Lookup) -> dict[str, str]:
     """Each name as the story spells it, with the spelling that facts are to use."""
     words = [list(_WORD.finditer(text)) for text in sentences]
     lower = {word[0] for each in words for word in each if word[0].islower()}
@@ -113,7 +128,7 @@ def _people(sentences: list[str], known: list[str], no_name: Collection[str]) ->
 
     def is_name(found: re.Match[str]) -> bool:
         word, key, text = found[0], found[0].casefold(), found.string
-        if not word[0].isupper() or word in _TITLES or key in no_name or _DAY.fullmatch(word):
+        if not word[0].isupper() or word in _TITLES or relation(key) or _DAY.fullmatch(word):
             return False
         if len(word) == 1:
             return lettered or (word in inside and word != "I")

@@ -1,7 +1,7 @@
 """Have the model read passages, by scoring every fact that it could write next."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import permutations
 from os.path import commonprefix
 
@@ -23,12 +23,12 @@ def read(case: Case, passage: Passage) -> Task[list[Reading] | None]:
 
     Each line goes on from the cache of the last, and may only link people who are still apart.
     """
-    prompts, gender = case.briefing, case.engine.vocabulary.gender
-    messages = prompts.reading(passage.text)
+    vocabulary = case.engine.vocabulary
+    messages = case.briefing.reading(passage.text)
     readings: list[Reading] = []
     links, prefix, lead = Links(), BULLET, " "
     while pairs := [pair for pair in permutations(passage.people, 2) if not links.join(*pair)]:
-        chances = yield from _chances(case, messages, prefix, lead, pairs, prompts.statement)
+        chances = yield from _chances(case, messages, prefix, lead, pairs)
         if not chances:
             return None
         readings.append(evidence.scored(case, passage, chances))
@@ -36,10 +36,9 @@ def read(case: Case, passage: Passage) -> Task[list[Reading] | None]:
         if best is None:
             break
         links.add(best.a, best.b)
-        kind = case.engine.vocabulary.kind
-        words = [best._replace(relation=w) for w in gender if kind[w] == best.relation]
-        said = max((fact for fact in [best, *words] if fact in chances), key=chances.__getitem__)
-        prefix, lead = f"{prefix}{lead}{prompts.statement(said)}.", f"\n{BULLET} "
+        wordings = (f for f in chances if f._replace(relation=vocabulary.kind[f.relation]) == best)
+        said = max(wordings, key=chances.__getitem__)
+        prefix, lead = f"{prefix}{lead}{vocabulary.sentence(said)}.", f"\n{BULLET} "
     return readings
 
 
@@ -47,9 +46,7 @@ def ask_about(case: Case, passage: Passage, a: str, b: str) -> Task[Reading | No
     """A narrow question, about two people of one passage."""
     prompts, vocabulary = case.briefing, case.engine.vocabulary
     messages = prompts.question(passage.text, a, b)
-    chances = yield from _chances(
-        case, messages, BULLET, " ", [(a, b), (b, a)], vocabulary.sentence
-    )
+    chances = yield from _chances(case, messages, BULLET, " ", [(a, b), (b, a)])
     if chances:
         return evidence.scored(case, passage, chances)
     facts = {vocabulary.sentence(Fact(a, word, b)): Fact(a, word, b) for word in prompts.words}
@@ -66,13 +63,12 @@ def _chances(
     prefix: str,
     lead: str,
     pairs: Iterable[tuple[str, str]],
-    worded: Callable[[Fact], str],
 ) -> Task[dict[Fact, float]]:
     """The log-probability of each relation for each pair, as the text after `prefix`."""
     groups: defaultdict[str, dict[Fact, str]] = defaultdict(dict)
     for a, b in pairs:
         facts = [Fact(a, word, b) for word in case.briefing.words]
-        texts = [f"{lead}{worded(fact)}." for fact in facts]
+        texts = [f"{lead}{case.engine.vocabulary.sentence(fact)}." for fact in facts]
         opening = commonprefix(texts).rpartition(" ")[0]  # noqa: RUF071 (texts, not paths)
         groups[opening] |= {f: text[len(opening) :] for f, text in zip(facts, texts, strict=True)}
     candidates = tuple((opening, tuple(group.values())) for opening, group in groups.items())
