@@ -46,7 +46,7 @@ suggests(spouse, [married, marry, marriage, wed, couple]).
 
 % Words before a relation that do not change it.
 modifiers([older, younger, elder, eldest, oldest, youngest, little, big, baby, twin,
-           maternal, paternal, biological, own, other, only]).
+           maternal, paternal, biological, adopted, adoptive, own, other, only]).
 
 % pronouns(Gender, Possessive, Others)
 pronouns(male, his, [he, him]).

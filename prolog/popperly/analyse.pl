@@ -26,17 +26,18 @@ with a solver passes repairs(Repairs) of settle_conflicts/5.
 */
 
 %!  analyse(+Steps, +Options, -Analysis) is det.
-%   Analysis is analysis(Judged, Worlds, Genders): the judged steps, the sets of
-%   facts that an answer may rest on, and the genders that choose its word.
-analyse(Steps, Options, analysis(Judged, Worlds, Genders)) :-
+%   Analysis is analysis(Judged, Tiers, Genders): the judged steps, the facts
+%   that an answer may rest on as judge_full/5 gives them, and the genders that
+%   choose its word.
+analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
     option(story(Story), Options, none),
     (   option(mode(paper), Options)
     ->  judge_paper(Steps, Story, Judged),
         convlist(accepted, Judged, Accepted),
-        Worlds = [Accepted],
+        Tiers = [[Accepted]],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
-    ;   judge_full(Steps, Options, Judged, Worlds, Known)
+    ;   judge_full(Steps, Options, Judged, Tiers, Known)
     ),
     sound(Judged, Sound),
     story_hints(Story, Hints),
@@ -54,39 +55,44 @@ sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
 %   Conclusion is conclusion(Own, Answer, Possible): the model's own answer and
 %   ours, each a list of at most one, and the relations left open.
 conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
-    derived(Analysis, Options, Own, Derivations),
+    derived(Analysis, Options, Own, _, Derivations),
     maplist(arg(2), Derivations, Possible),
     (   chosen(Derivations, Own, _, Relation)
     ->  Answer = [Relation]
     ;   Answer = Own
     ).
 
-% Where the facts as they stand give nothing, any cheapest repair of them may.
-derived(analysis(_, [Accepted|Repaired], Genders), Options, Own, Derivations) :-
+% Worlds is the first tier that gives anything.
+derived(analysis(_, Tiers, Genders), Options, Own, Worlds, Derivations) :-
     own_answer(Options, Genders, Own),
-    (   option(query(Query), Options)
-    ->  derivations(Accepted, Genders, Query, Direct),
-        (   Direct == []
-        ->  findall(Derivation,
-                    ( member(Facts, Repaired),
-                      derivations(Facts, Genders, Query, Found),
-                      member(Derivation, Found)
-                    ),
-                    All),
-            msort(All, Sorted),
-            sort(2, @<, Sorted, Unique),
-            msort(Unique, Derivations)
-        ;   Derivations = Direct
-        )
-    ;   Derivations = []
+    (   option(query(Query), Options),
+        member(Worlds, Tiers),
+        derivable(Worlds, Genders, Query, Derivations),
+        Derivations \== []
+    ->  true
+    ;   Worlds = [], Derivations = []
     ).
+
+derivable([Facts], Genders, Query, Derivations) :-
+    !,
+    derivations(Facts, Genders, Query, Derivations).
+derivable(Worlds, Genders, Query, Derivations) :-
+    findall(Derivation,
+            ( member(Facts, Worlds),
+              derivations(Facts, Genders, Query, Found),
+              member(Derivation, Found)
+            ),
+            All),
+    msort(All, Sorted),
+    sort(2, @<, Sorted, Shortest),
+    msort(Shortest, Derivations).
 
 %!  answer_proof(+Analysis, +Options, -Steps) is semidet.
 %   Steps are the shortest proof of the answer. Fails where there is none.
 answer_proof(Analysis, Options, Steps) :-
-    derived(Analysis, Options, Own, Derivations),
+    derived(Analysis, Options, Own, Worlds, Derivations),
     chosen(Derivations, Own, Derivation, _),
-    Analysis = analysis(_, Worlds, Genders),
+    Analysis = analysis(_, _, Genders),
     option(query([From, To]), Options),
     once(( member(Facts, Worlds),
            proved(Facts, Genders, [From, To], Derivations, Derivation, Proof)
@@ -120,7 +126,7 @@ chosen(Derivations, Own, Derivation, Answer) :-
 exogenous(Order, Steps, Options, Relation) :-
     option(query(Query), Options),
     convlist(extracted, Steps, Stated),
-    analyse(Stated, [mode(paper)|Options], analysis(_, [Facts], Genders)),
+    analyse(Stated, [mode(paper)|Options], analysis(_, [[Facts]], Genders)),
     path_answer(Order, Facts, Genders, Query, Relation).
 
 extracted(step(N, Source, Fact), step(N, stated, Fact)) :-

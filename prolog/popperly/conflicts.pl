@@ -36,8 +36,7 @@ weight(plain, 3).
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
 %   Repairs is the list of the cheapest ones; or `none`, to accuse nobody; or
 %   `ask`, to throw conflict(Choices) with each choice(Item, Name, Cost, Claim).
-%   Worlds lists the facts after each repair: the steps', and if it drops a step,
-%   the story's too.
+%   Worlds lists the steps' facts after each repair.
 settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
     items(Stated, Story, Items),
     maplist(arg(2), Items, Claims),
@@ -49,18 +48,9 @@ settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
         findall(Facts,
                 ( is_list(Repairs),
                   member(Repair, Repairs),
-                  findall(Fact, repaired_fact(Items, Steps, Repair, Fact), Facts)
+                  findall(Fact, ( repaired(Items, Repair, Id, Fact), Id =< Steps ), Facts)
                 ),
                 Worlds)
-    ).
-
-repaired_fact(Items, Steps, Repair, Fact) :-
-    (   member(Dropped-drop, Repair),
-        Dropped =< Steps
-    ->  repaired(Items, Repair, _, Fact),
-        Fact = [_, _, _]
-    ;   repaired(Items, Repair, Id, Fact),
-        Id =< Steps
     ).
 
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others

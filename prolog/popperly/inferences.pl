@@ -1,5 +1,5 @@
 :- module(popperly_inferences,
-          [ judge_full/5,               % +Steps, +Options, -Judged, -Worlds, -Genders
+          [ judge_full/5,               % +Steps, +Options, -Judged, -Tiers, -Genders
             accepted/2                  % +JudgedStep, -Fact
           ]).
 :- use_module(library(apply)).
@@ -25,10 +25,10 @@ come from them. An inference may cite any number of steps. Where it cites none,
 its premises are found.
 */
 
-%!  judge_full(+Steps, +Options, -Judged, -Worlds, -Genders) is det.
-%   Options are those of analyse/3. Worlds lists the accepted facts, then those
-%   of each cheapest repair. Genders are the known ones.
-judge_full(Steps, Options, Judged, [Facts|Worlds], Genders) :-
+%!  judge_full(+Steps, +Options, -Judged, -Tiers, -Genders) is det.
+%   Options are those of analyse/3, and Genders the known ones. Tiers says what
+%   an answer may rest on, best first: each is a list of sets of facts.
+judge_full(Steps, Options, Judged, Tiers, Genders) :-
     option(story(Story), Options, none),
     option(repairs(Repairs), Options, none),
     sourced(Steps, Story, Linking),
@@ -41,9 +41,35 @@ judge_full(Steps, Options, Judged, [Facts|Worlds], Genders) :-
     premises(Sourced, Story, Stated),
     settle_conflicts(Stated, Story, Repairs, Settled, Worlds),
     convlist(accepted, Settled, Facts),
+    tiers(Story, Settled, Facts, Worlds, Tiers),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
     judge_steps(Sourced, Settled, Genders, [], Judged).
+
+% A step that no one sentence says is a shortcut, and the sentences that it skips
+% are surer. One that is sound gives way to them only if it leads nowhere.
+tiers(Story, Stated, Facts, Repaired, Tiers) :-
+    (   Story \== none,
+        \+ maplist(has_sentence, Stated)
+    ->  foldl(unfolded(Story, doubted), Stated, Doubted, []),
+        foldl(unfolded(Story, all), Stated, All, []),
+        list_to_set([[Doubted], [Facts], [All], Repaired], Tiers)
+    ;   Tiers = [[Facts], Repaired]
+    ).
+
+has_sentence(judged(_, _, _, _, Reason)) :-
+    memberchk(Reason, [told(_, _), misread(_, _), conflict(_, told(_, _))]).
+
+unfolded(Story, Which, Step, Facts, Rest) :-
+    Step = judged(_, _, Written, Verdict, _),
+    (   \+ has_sentence(Step),
+        Which-Verdict \== doubted-ok,
+        told_between(Story, Written, Told)
+    ->  append(Told, Rest, Facts)
+    ;   accepted(Step, Fact)
+    ->  Facts = [Fact|Rest]
+    ;   Facts = Rest
+    ).
 
 % Where paths narrow each other, a bare fact that closes a loop may well be news.
 narrowing(Query, step(_, Written, _), step(N, Guessed, Fact), step(N, Source, Fact), Known, Facts) :-

@@ -1,10 +1,12 @@
 :- module(popperly_premises,
           [ judge_premise/4,            % +Story, +Fact, -Verdict, -Reason
+            told_between/3,             % +Story, +Fact, -Facts
             misreading/4                % +Fact, +Truth, -Error, -Patch
           ]).
 :- use_module(library(lists)).
 :- use_module(domain).
 :- use_module(gender).
+:- use_module(path).
 :- use_module(reasoner).
 :- use_module(story).
 
@@ -55,6 +57,12 @@ says(Story, [A, _, B], Relation, Sentence, Strength) :-
 story_genders(Story, Genders) :-
     story_cues(Story, Cues),
     known_genders([], Cues, Genders).
+
+%!  told_between(+Story, +Fact, -Facts) is semidet.
+%   Facts are the fewest readings of Story that link the two people of Fact.
+told_between(Story, [A, _, B], Facts) :-
+    findall(Told, ( member(Sure, [plain, loose]), story_reading(Story, Told, _, Sure) ), All),
+    shortest_path(All, A, B, Facts).
 
 %!  misreading(+Fact, +Truth, -Error, -Patch) is det.
 %   How a stated Fact went wrong, where its relation should have been Truth.
