@@ -142,3 +142,14 @@ def test_recorded_traces_are_lifted_and_few_true_steps_accused(engine, shared_da
     tally = recorded.measure(engine, shared_data, name, parity=0)
     assert tally["all", "full"] >= floor * tally["all", "n"]
     assert tally["true", "accused"] <= 0.01 * tally["true", "n"]
+
+
+def test_an_unsupported_shortcut_gives_way_to_the_sentences_it_skips(engine):
+    story = "Ann phoned her son Bob. Bob helped his sister Eve. Eve hugged her son Cal."
+    result = checked(engine, ["Eve is Ann's niece", "Cal is Eve's son"], story, ("Ann", "Cal"))
+    assert result.steps[0].verdict == "violation"
+    assert result.answer == "grandson"
+
+
+def test_the_story_links_nobody_whom_the_trace_does_not(engine):
+    assert checked(engine, ["Ann is Bob's mother"], query=("Ann", "Cal")).possible == []

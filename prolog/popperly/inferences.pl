@@ -47,7 +47,8 @@ judge_full(Steps, Options, Judged, Tiers, Genders) :-
     judge_steps(Sourced, Settled, Genders, [], Judged).
 
 % A step that no one sentence says is a shortcut, and the sentences that it skips
-% are surer. One that is sound gives way to them only if it leads nowhere.
+% are surer. Only where that leads nowhere does a sound step give way to them too,
+% and does a guessed reading count.
 tiers(Story, Stated, Facts, Repaired, Tiers) :-
     (   Story \== none,
         \+ maplist(has_sentence, Stated)
@@ -57,6 +58,9 @@ tiers(Story, Stated, Facts, Repaired, Tiers) :-
     ;   Tiers = [[Facts], Repaired]
     ).
 
+strengths(doubted, [plain, loose]).
+strengths(all, [plain, loose, guess]).
+
 has_sentence(judged(_, _, _, _, Reason)) :-
     memberchk(Reason, [told(_, _), misread(_, _), conflict(_, told(_, _))]).
 
@@ -64,7 +68,8 @@ unfolded(Story, Which, Step, Facts, Rest) :-
     Step = judged(_, _, Written, Verdict, _),
     (   \+ has_sentence(Step),
         Which-Verdict \== doubted-ok,
-        told_between(Story, Written, Told)
+        strengths(Which, Strengths),
+        told_between(Story, Strengths, Written, Told)
     ->  append(Told, Rest, Facts)
     ;   accepted(Step, Fact)
     ->  Facts = [Fact|Rest]

@@ -1,6 +1,6 @@
 :- module(popperly_premises,
           [ judge_premise/4,            % +Story, +Fact, -Verdict, -Reason
-            told_between/3,             % +Story, +Fact, -Facts
+            told_between/4,             % +Story, +Strengths, +Fact, -Facts
             misreading/4                % +Fact, +Truth, -Error, -Patch
           ]).
 :- use_module(library(lists)).
@@ -58,10 +58,10 @@ story_genders(Story, Genders) :-
     story_cues(Story, Cues),
     known_genders([], Cues, Genders).
 
-%!  told_between(+Story, +Fact, -Facts) is semidet.
-%   Facts are the fewest readings of Story that link the two people of Fact.
-told_between(Story, [A, _, B], Facts) :-
-    findall(Told, ( member(Sure, [plain, loose]), story_reading(Story, Told, _, Sure) ), All),
+%!  told_between(+Story, +Strengths, +Fact, -Facts) is semidet.
+%   Facts are the fewest readings of those Strengths that link Fact's two people.
+told_between(Story, Strengths, [A, _, B], Facts) :-
+    findall(Told, ( member(Sure, Strengths), story_reading(Story, Told, _, Sure) ), All),
     shortest_path(All, A, B, Facts).
 
 %!  misreading(+Fact, +Truth, -Error, -Patch) is det.
