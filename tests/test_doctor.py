@@ -6,7 +6,6 @@ from importlib import metadata
 import pytest
 
 from popperly import bridge, swipl
-from popperly.cli import doctor
 
 
 @pytest.fixture
@@ -43,7 +42,7 @@ def test_a_missing_extra_comes_with_its_command_and_is_no_failure(cli, monkeypat
     def absent(name):
         raise metadata.PackageNotFoundError(name)
 
-    monkeypatch.setattr(doctor.metadata, "version", absent)
+    monkeypatch.setattr(metadata, "version", absent)
     ran = cli("doctor")
     assert ran.status == 0
     assert line(ran, "device").startswith("missing")

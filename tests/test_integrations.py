@@ -10,13 +10,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from popperly import InputError, paths
+from popperly import InputError, check, paths
+from popperly.data.records import readable_records
 from popperly.integrations.trl import TraceReward, training_set
 from scripted import FACTS, PATCH, QUERY, REST, SLIP, STORY
 from test_api import chat
 
 STEPS = FACTS + PATCH + REST
 ANSWER = "Answer: granddaughter"
+ONE_STEP = {
+    "max_steps": 1,
+    "logging_steps": 1,
+    "use_cpu": True,
+    "bf16": False,
+    "save_strategy": "no",
+    "report_to": "none",
+}
 OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
 
 
@@ -108,30 +117,48 @@ def test_the_reward_takes_texts_and_conversations_and_names_a_missing_column():
 
 
 @pytest.mark.slow
-def test_one_grpo_step_learns_from_the_reward(tiny_model, tmp_path, offline, monkeypatch):
-    import torch
-    from datasets import Dataset
+def test_most_right_proofs_of_real_stories_earn_the_full_reward(shared_data):
+    rewards = []
+    for record in list(readable_records(shared_data / "traces/gpt-4-least-to-most.jsonl"))[::4]:
+        result = check(record.trace, record.story, record.query)
+        if result.proof and result.answer == record.label:
+            proof = "".join(f"{step.text}\n" for step in result.proof) + f"Answer: {record.label}"
+            rewards.append(TraceReward().score(proof, record.story, record.query, record.label))
+    print(f"{rewards.count(1)} of {len(rewards)} earned the full reward")
+    assert rewards.count(1) > 0.8 * len(rewards) > 100
+
+
+@pytest.fixture
+def grpo(tiny_model, tmp_path, offline):
+    """A trainer that takes one step, over two samples."""
     from trl import GRPOConfig, GRPOTrainer
 
-    row = {"prompt": [{"role": "user", "content": STORY}], "story": STORY, "query": QUERY}
     settings = GRPOConfig(
-        output_dir=str(tmp_path),
-        max_steps=1,
+        str(tmp_path),
         per_device_train_batch_size=2,
         num_generations=2,
         max_completion_length=8,
-        logging_steps=1,
-        use_cpu=True,
-        bf16=False,
-        save_strategy="no",
-        report_to="none",
+        **ONE_STEP,
     )
-    dataset = Dataset.from_list([row | {"label": "granddaughter"}])
-    assert set(dataset.column_names) <= set(training_set(limit=2).column_names)
-    trainer = GRPOTrainer(tiny_model(), TraceReward(), settings, train_dataset=dataset)
+    return lambda data: GRPOTrainer(tiny_model(), TraceReward(), settings, train_dataset=data)
 
-    # Random weights write no trace, and equal rewards give no gradient: so one of the two
-    # samples is replaced by a sound trace.
+
+@pytest.mark.slow
+def test_one_grpo_step_runs_on_our_training_set(grpo):
+    trainer = grpo(training_set(limit=2, hops=[2]))
+    assert trainer.train().global_step == 1
+    assert trainer.state.log_history[0]["rewards/TraceReward/mean"] == 0  # random weights babble
+
+
+@pytest.mark.slow
+def test_a_better_sample_moves_the_weights(grpo, monkeypatch):
+    import torch
+    from datasets import Dataset
+
+    row = {"prompt": [{"role": "user", "content": STORY}], "story": STORY, "query": QUERY}
+    trainer = grpo(Dataset.from_list([row | {"label": "granddaughter"}]))
+
+    # Equal rewards give no gradient, so the two samples are a sound trace and a bare answer.
     def generate(input_ids, **_):
         tokenizer = trainer.processing_class
         texts = [text + tokenizer.eos_token for text in (STEPS + ANSWER, ANSWER)]
@@ -197,9 +224,7 @@ def test_datasets_loads_both_exports_and_trl_takes_them(cli, tmp_path, tiny_mode
     assert steps[1]["labels"] == [True, True, False]
     pairs = loaded("preference")
     assert pairs.features == {"prompt": text, "chosen": text, "rejected": text}
-    settings = DPOConfig(
-        "out", max_steps=1, use_cpu=True, bf16=False, save_strategy="no", report_to="none"
-    )
+    settings = DPOConfig("out", **ONE_STEP)
     assert DPOTrainer(tiny_model(), args=settings, train_dataset=pairs).train().global_step == 1
 
 

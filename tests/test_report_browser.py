@@ -170,3 +170,4 @@ def test_of_ten_thousand_traces_only_one_page_is_drawn(visit, folder):
     assert page.inner_text("#count") == "51-100 of 556 traces"
     page.press("#list", "End")
     assert heading(page) == "s7-277"
+    assert page.locator("#trace ins mark").inner_text() == "son"  # from a compressed block

@@ -2,10 +2,9 @@
 
 import argparse
 import os
-import platform
 import shutil
+import sys
 from collections.abc import Callable
-from importlib import metadata
 from typing import NamedTuple
 
 from popperly import __version__, bridge, paths, swipl
@@ -32,7 +31,7 @@ def register(commands: options.Commands) -> None:
 
 
 def run(_: argparse.Namespace) -> int:
-    print(f"popperly {__version__} on Python {platform.python_version()}, from {paths.ROOT}\n")
+    print(f"popperly {__version__} on Python {sys.version.split()[0]}, from {paths.ROOT}\n")
     broken = next((name for name, look in _NEEDED.items() if not _shown(name, look).found), None)
     for name, look in _OPTIONAL.items():
         _shown(name, look)
@@ -90,6 +89,8 @@ def _popper() -> Finding:
 
 def _packages(extra: str, *names: str) -> Callable[[], Finding]:
     def look() -> Finding:
+        from importlib import metadata
+
         try:
             return Finding(True, ", ".join(f"{name} {metadata.version(name)}" for name in names))
         except metadata.PackageNotFoundError as error:

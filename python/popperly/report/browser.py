@@ -1,16 +1,38 @@
-"""The data of the trace browser. browser.js names the same fields in the same order."""
+"""The data of the trace browser. store.js names the same fields in the same order.
 
-from collections.abc import Hashable, Sequence
-from functools import cache, partial
+An index holds what the filters need of every trace. The steps, which are most of the data, lie in
+blocks that the page reads only when it shows one of their traces.
+"""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
+from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.report.measures import outcomes
 from popperly.report.rules import applications
 from popperly.report.study import Case, Round, Study
 from popperly.steps import Fact, Query
 from popperly.text.clean import without_brackets
-from popperly.verdicts import CheckedStep
+from popperly.verdicts import CheckedStep, checked_steps
+
+BLOCK = 250  # traces
+PLAIN_BLOCKS = 2  # the first ones show without a wait; the rest are compressed
+
+_Shown = list[tuple[Study, Case]]
+
+
+@dataclass(frozen=True)
+class BrowserData:
+    """Texts that cannot end a script element."""
+
+    index: str
+    blocks: list[str]
 
 
 class Pool:
@@ -23,66 +45,77 @@ class Pool:
         return self.places.setdefault(value, len(self.places))
 
 
-def browser_data(studies: Sequence[Study]) -> dict[str, Any]:
+def browser_data(studies: Sequence[Study]) -> BrowserData:
     from tqdm import tqdm
 
+    shown = [(study, case) for study in studies for case in study.shown()]
+    texts = Pool()
+    rows, blocks = [], []
+    with tqdm(desc="report", total=len(shown), unit="trace", delay=2, leave=False) as bar:
+        for start in range(0, len(shown), BLOCK):
+            part = shown[start : start + BLOCK]
+            rows += [_row(study, case, texts) for study, case in part]
+            block = _json(_block(part))
+            blocks.append(block if start < BLOCK * PLAIN_BLOCKS else _compressed(block))
+            bar.update(len(part))
+    return BrowserData(_json({"block": BLOCK, "texts": list(texts.places), "rows": rows}), blocks)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _compressed(text: str) -> str:
+    return b64encode(gzip.compress(text.encode(errors="replace"), 6, mtime=0)).decode()
+
+
+def _row(study: Study, case: Case, text: Pool) -> list[Any]:
+    before, cost, engine = study.before(case), case.cost, study.engine
+    question = case.query and engine.vocabulary.sentence(Fact(case.query[0], "___", case.query[1]))
+    names = (study.name, case.method, case.id, case.label, case.standing, case.answer)
+    marks = [step.error or step.verdict for steps in case.rounds[:1] for step in steps]
+    lists = (
+        (*names, without_brackets(case.story or ""), question, case.failure),
+        case.query or (),
+        outcomes(study, case),
+        dict.fromkeys(mark for mark in marks if mark != "ok"),
+        dict.fromkeys(_broken_rules(study, case)),
+        [before.answer] if before and study.repaired(case) else [],
+    )
+    spent = cost and [cost.prompt, cost.completion, cost.seconds]
+    return [case.hops, case.derived, spent, *(list(map(text, values)) for values in lists)]
+
+
+def _broken_rules(study: Study, case: Case) -> list[str]:
+    uses = applications(study.engine, case) if case.errors else ()
+    return [str(rule) for step, rule in uses if step.error]
+
+
+def _block(part: _Shown) -> dict[str, Any]:
     texts, steps = Pool(), Pool()
-    cases = []
-    total = sum(1 for study in studies for _ in study.shown())
-    with tqdm(desc="report", total=total, unit="trace", delay=2, leave=False) as bar:
-        for study in studies:
-            packer = _Packer(study, texts, steps)
-            for case in study.shown():
-                cases.append(packer.case(case))
-                bar.update()
-    return {"texts": list(texts.places), "steps": list(steps.places), "cases": cases}
 
+    @cache
+    def packed(step: CheckedStep, sentence: Callable[[Fact], str]) -> int:
+        claimed = sentence(step.fact) if step.fact and step.patch else None
+        patched = sentence(step.patch) if step.patch else None
+        words = (step.text, step.kind, step.verdict, step.error, step.reason, step.evidence)
+        return steps(tuple(map(texts, (*words, claimed, patched, *(step.fact or ())))))
 
-class _Packer:
-    def __init__(self, study: Study, texts: Pool, steps: Pool) -> None:
-        self._study, self._text, self._steps = study, texts, steps
-        self._sentence = study.engine.vocabulary.sentence
-        self._proof = cache(partial(_proof, study))
-        self._step = cache(self._packed)
-
-    def case(self, case: Case) -> list[Any]:
-        study, text = self._study, self._text
-        before = study.before(case)
-        proof = case.proof
+    traces = []
+    for study, case in part:
+        proof, sentence = case.proof, study.engine.vocabulary.sentence
         if proof is None and case.rounds and case.query:
             last = "\n".join(step.text for step in case.rounds[-1])
-            proof = self._proof(last, case.story, case.query)
-        broken = {str(rule): 0 for step, rule in applications(study.engine, case) if step.error}
-        question = case.query and self._sentence(Fact(case.query[0], "___", case.query[1]))
-        cost = case.cost
-        return [
-            [text(value) for value in (study.name, case.method, case.id, case.label, case.answer)]
-            + [text(case.standing)],
-            [text(value) for value in (without_brackets(case.story or ""), question, case.failure)],
-            case.hops,
-            [text(name) for name in case.query or ()],
-            [text(outcome) for outcome in outcomes(study, case)],
-            [text(rule) for rule in broken],
-            [text(before.answer)] if before and study.repaired(case) else [],
-            case.derived,
-            cost and [cost.prompt, cost.completion, cost.seconds],
-            [list(map(self._step, steps)) for steps in case.rounds],
-            list(map(self._step, proof or ())),
-        ]
-
-    def _packed(self, step: CheckedStep) -> int:
-        claimed = self._sentence(step.fact) if step.fact and step.patch else None
-        patched = self._sentence(step.patch) if step.patch else None
-        words = (step.text, step.kind, step.verdict, step.error, step.reason, step.evidence)
-        row = (*words, claimed, patched, *(step.fact or ()))
-        return self._steps(tuple(map(self._text, row)))
+            proof = _proof(study.engine, study.paper, last, case.story, case.query)
+        traces.append([[packed(s, sentence) for s in each] for each in (proof or (), *case.rounds)])
+    return {"texts": list(texts.places), "steps": list(steps.places), "traces": traces}
 
 
-def _proof(study: Study, text: str, story: str | None, query: Query) -> Round:
-    """What the checker derives from a trace, which a method of the paper does not record."""
-    engine = study.engine
+@lru_cache(maxsize=64)  # a story's methods stand together, and share traces
+def _proof(engine: Engine, paper: bool, text: str, story: str | None, query: Query) -> Round:
+    """What the checker derives from a trace, which a run does not record."""
     try:
-        checked = engine.check(engine.read(text, story, query), story, query, study.paper, why=True)
+        checked = engine.check(engine.read(text, story, query), story, query, paper, why=True)
     except InputError:
         return ()
-    return tuple(map(CheckedStep.from_json, checked.to_json()["proof"]))
+    return checked_steps(checked.proof or ())

@@ -1,7 +1,6 @@
 """Put the tables, the figures and the trace browser into one page, or into files."""
 
 import hashlib
-import json
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -15,7 +14,7 @@ from popperly.report.browser import browser_data
 from popperly.report.study import Study
 from popperly.report.table import Table, cell_text
 
-_SCRIPTS = ("dom.js", "graph.js", "trace.js", "browser.js")
+_SCRIPTS = ("dom.js", "store.js", "graph.js", "trace.js", "browser.js")
 _TYPES = {
     "csv": "text/csv",
     "md": "text/markdown",
@@ -44,7 +43,6 @@ class Report:
 
     def html(self) -> bytes:
         script = "\n".join(map(_asset, _SCRIPTS))
-        data = json.dumps(browser_data(self.studies), ensure_ascii=False, separators=(",", ":"))
         page = (
             templating.environment()
             .get_template("report.html")
@@ -57,7 +55,7 @@ class Report:
                 script=Markup(script),
                 # The page's policy lets this script run, and nothing else run or load.
                 script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-                data=Markup(data.replace("<", "\\u003c")),
+                data=browser_data(self.studies),
                 cell_text=cell_text,
                 inline=_inline,
                 table_files=_table_files,

@@ -2,31 +2,7 @@
 // and the address holds the filters and the selection, so a view can be linked to.
 
 const PAGE = 50;
-const byId = (id) => document.getElementById(id);
 const [form, list] = [byId("filters"), byId("list")];
-
-// report/browser.py writes these fields, each text as its place in data.texts.
-const data = JSON.parse(byId("data").textContent);
-const words = (places) => places.map((place) => data.texts[place]);
-
-function stepAt(place) {
-  const [text, kind, verdict, error, reason, evidence, claimed, patched, a, relation, b] =
-    words(data.steps[place]);
-  return { text, kind, verdict, error, reason, evidence, claimed, patched, a, relation, b };
-}
-
-const traces = data.cases.map((row, place) => {
-  const [names, told, hops, query, outcome, rule, before, derived, cost, rounds, proof] = row;
-  const [model, method, id, label, answer, standing] = words(names);
-  const [story, question, failure] = words(told);
-  const marks = (rounds[0] ?? []).map((step) => data.steps[step][3] || data.steps[step][2]);
-  const found = words([...new Set(marks)]).filter((mark) => mark !== "ok");
-  return {
-    place, model, method, id, label, answer, standing, story, question, failure, hops, derived, cost,
-    rounds, proof, found,
-    query: words(query), outcome: words(outcome), rule: words(rule), before: words(before),
-  };
-});
 
 const UNJUDGED = ["unverifiable", "unparsed"];
 const errorsOf = (trace) => trace.found.filter((mark) => !UNJUDGED.includes(mark));
@@ -85,7 +61,7 @@ function show(position) {
   list.replaceChildren(...page.map((trace, i) => rowView(trace, start + i)));
   list.hidden = !page.length;
   byId("trace").replaceChildren(page.length
-    ? html("div", {}, traceView(matching[selected]))
+    ? traceView(matching[selected])
     : html("p", { class: "note" }, "No trace fits these filters."));
   const row = byId(`row-${selected}`);
   if (!row) return;

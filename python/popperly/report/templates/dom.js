@@ -1,5 +1,7 @@
 // Everything on the page is built from nodes, never from markup, so a story's text stays text.
 
+const byId = (id) => document.getElementById(id);
+
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children.flat(Infinity).filter(Boolean));

@@ -67,22 +67,15 @@ function answersView({ question, label, standing, answer, before, derived, cost 
 const summaryOf = ({ model, method, hops }) =>
   [method, hops !== null && counted(hops, "hop"), model].filter(Boolean).join(" · ");
 
-function traceView(trace) {
-  const rounds = trace.rounds.map((steps) => steps.map(stepAt));
-  const proof = trace.proof.map(stepAt);
+function reasoningView(proof, rounds, query) {
   const stated = rounds.flat().filter((step) => step.kind === "stated");
-  const given = stated.some((step) => step.verdict === "ok") && !stated.some((step) => step.evidence);
+  const given = stated.some((s) => s.verdict === "ok") && !stated.some((s) => s.evidence);
   const title = (i) => (rounds.length === 1 ? "Trace" : i ? `After repair ${i}` : "First trace");
   return [
-    html("h3", {}, trace.id, " ", trace.outcome.map(badge)),
-    html("p", { class: "note" }, summaryOf(trace)),
-    trace.story && storyView(trace),
-    answersView(trace),
-    trace.failure && html("p", {}, `Failed: ${trace.failure}`),
-    given && html("p", { class: "note" }, "Stated steps are taken as given, and not checked against the story."),
+    given && html("p", { class: "note" }, "Stated steps are taken as given, not checked."),
     rounds.map((steps, i) => [
       html("h4", {}, title(i)),
-      roundView(steps, rounds[i - 1] ?? [], trace.query),
+      roundView(steps, rounds[i - 1] ?? [], query),
     ]),
     html("h4", {}, "Proof"),
     proof.length
@@ -92,4 +85,15 @@ function traceView(trace) {
         ]
       : html("p", { class: "note" }, "The accepted facts prove no answer."),
   ];
+}
+
+function traceView(trace) {
+  const view = html("div", {},
+    html("h3", {}, trace.id, " ", trace.outcome.map(badge)),
+    html("p", { class: "note" }, summaryOf(trace)),
+    trace.story && storyView(trace),
+    answersView(trace),
+    trace.failure && html("p", {}, `Failed: ${trace.failure}`));
+  withSteps(trace, (proof, rounds) => filled(view, {}, reasoningView(proof, rounds, trace.query)));
+  return view;
 }
