@@ -26,8 +26,9 @@ class Displayed(ABC):
             lines += show.step_lines(steps, vocabulary)
         return show.printable("\n".join([*lines, ending]))
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self))
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        """What IPython shows where it cannot show HTML."""
+        return {"text/plain": str(self)}
 
     def _repr_html_(self) -> str:
         from popperly.report.templating import environment
