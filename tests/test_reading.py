@@ -211,3 +211,8 @@ def test_any_text_gets_a_verdict_for_each_step(engine, text):
 def test_a_trace_past_the_limits_is_refused(engine, text):
     with pytest.raises(InputError, match="limit of"):
         engine.read(text)
+
+
+def test_a_terminals_colours_are_no_part_of_a_trace(engine):
+    (step,) = engine.read("\x1b[1;32m1. [stated] Ann is Bob's mother.\x1b[0m").steps
+    assert step.fact == ("Bob", "mother", "Ann")

@@ -4,6 +4,7 @@ import ast
 from typing import Any
 
 from popperly.errors import InputError
+from popperly.text import clean
 
 Edge = tuple[int, int]
 
@@ -11,7 +12,7 @@ Edge = tuple[int, int]
 def literal(cell: str) -> Any:
     """The value that a cell spells, or None."""
     try:
-        return ast.literal_eval(cell.replace("\u2018", "'").replace("\u2019", "'"))
+        return ast.literal_eval(clean.plain(cell))
     except (ValueError, SyntaxError, RecursionError, MemoryError, TypeError):
         return None
 

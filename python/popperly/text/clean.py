@@ -13,6 +13,7 @@ _TYPOGRAPHY = str.maketrans(
 )
 # Prolog's foreign interface ends an atom at a NUL, and UTF-8 has no lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in a log copied from a terminal
 _THOUGHT = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _THOUGHT_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _EMPHASIS = re.compile(r"[*`]+|(?<![^\W_])_+(?=\S)|_+(?![^\W_])")
@@ -23,7 +24,7 @@ def plain(text: str) -> str:
     """One form for each letter, apostrophe, hyphen and space."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
-    return _UNPRINTABLE.sub("\ufffd", text)
+    return _UNPRINTABLE.sub("\ufffd", _COLOUR.sub("", text))
 
 
 def without_thoughts(text: str) -> str:
