@@ -193,6 +193,19 @@ def test_a_run_gives_each_faulty_trace_once_with_the_models_own_repair(cli, scri
     assert len(cli("export", "run").records) == 2 * 3  # the slip, its repair and the bare facts
 
 
+@pytest.mark.parametrize("style", ["{b} is {a}'s {r}.", "relation({b}, {a}) = {r}"])
+def test_a_patched_step_keeps_the_style_of_its_trace(cli, tmp_path, style):
+    def trace(last):
+        facts = [("Bob", "mother", "Ann"), ("Bob", "brother", "Cal"), ("Ann", last, "Cal")]
+        return "\n".join(style.format(a=a, r=r, b=b) for a, r, b in facts)
+
+    (tmp_path / "t.jsonl").write_text(
+        json.dumps({"trace": trace("uncle"), "query": ["Ann", "Cal"]})
+    )
+    (row,) = cli("export", "t.jsonl", "--format", "preference").records
+    assert (row["rejected"], row["chosen"]) == (trace("uncle"), trace("son"))
+
+
 def test_a_repair_that_misses_the_label_or_only_drops_steps_makes_no_pair(cli, tmp_path):
     base = {"story": STORY, "query": QUERY}
     records = [

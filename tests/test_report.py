@@ -89,6 +89,7 @@ def test_runs_of_one_experiment_are_joined_and_others_are_told_apart(evaluate, t
     ]
     assert cells(tables("runs/b")["repair"], "repaired", "helped") == [("8", "")]
     evaluate("runs/c", "endogenous", "--seed", "1")
+    shutil.copytree("runs/c", "runs/not-begun", ignore=shutil.ignore_patterns("results.jsonl"))
     assert cells(tables("runs", "runs/a")["errors"], "model") == [("tiny (a)",), ("tiny (c)",)]
 
 
@@ -150,7 +151,8 @@ def test_markdown_and_latex_escape_what_they_would_read_as_markup():
     assert table.latex().splitlines()[2:5] == [
         r"wrong\_rule & n \\",
         r"\midrule",
-        r"{[}a\textbar{}b{]} \textless{}i\textgreater{} 5\% \textbackslash{}input\{x\} {*} & 1 $\pm$ 2 \\",
+        r"{[}a\textbar{}b{]} \textless{}i\textgreater{} 5\% "
+        r"\textbackslash{}input\{x\} {*} & 1 $\pm$ 2 \\",
     ]
 
 

@@ -10,8 +10,9 @@ from popperly.errors import InputError
 from popperly.methods.attempt import ANSWER_LINE
 from popperly.prompts import Prompts
 from popperly.report.study import Case, Round, Study
-from popperly.steps import Checked, Judged, Query, Source
-from popperly.text.lines import step_line
+from popperly.steps import Checked, Fact, Judged, Query, Step
+from popperly.text import facts
+from popperly.text.lines import read_line, step_line
 from popperly.verdicts import checked_steps
 
 Row = dict[str, Any]
@@ -116,15 +117,24 @@ def _patched(study: Study, steps: list[Judged], fault: Judged) -> Iterable[str]:
         if judged is not fault:
             yield judged.step.text
         elif fault.patch:
-            source: Source = "stated" if fault.cites is None else tuple(fault.cites)
-            yield step_line(fault.step.n, source, study.engine.vocabulary.sentence(fault.patch))
+            yield _reworded(fault.step, fault.patch, study)
+
+
+def _reworded(step: Step, patch: Fact, study: Study) -> str:
+    """In the step's own style, so that the two traces differ in what they say and not in how."""
+    sentence = study.engine.vocabulary.sentence(patch)
+    if facts.is_formula(step.text):
+        return facts.formula(patch)
+    if step.source not in ("untagged", ()):
+        return step_line(step.n, step.source, sentence)
+    return f"{sentence}." if read_line(step.text).n is None else f"{step.n}. {sentence}."
 
 
 def _reaches_answer(checked: Checked, case: Case) -> bool:
     """Dropping steps also leaves a clean trace, which would teach a model to stop reasoning."""
-    facts = [judged.step.fact for judged in checked.steps if judged.verdict == "ok"]
+    sound = [judged.step.fact for judged in checked.steps if judged.verdict == "ok"]
     if case.query is None:
         return len(checked.steps) >= len(case.rounds[0])
     inferring = any(step.kind == "inferred" for step in case.rounds[0])
-    concluded = any(fact and {fact.a, fact.b} == set(case.query) for fact in facts)
+    concluded = any(fact and {fact.a, fact.b} == set(case.query) for fact in sound)
     return checked.derived and case.label in (None, checked.answer) and (concluded or not inferring)

@@ -98,7 +98,8 @@ def _block(part: _Shown) -> dict[str, Any]:
     def packed(step: CheckedStep, sentence: Callable[[Fact], str]) -> int:
         claimed = sentence(step.fact) if step.fact and step.patch else None
         patched = sentence(step.patch) if step.patch else None
-        words = (step.text, step.kind, step.verdict, step.error, step.reason, step.evidence)
+        evidence = step.evidence and without_brackets(step.evidence)
+        words = (step.text, step.kind, step.verdict, step.error, step.reason, evidence)
         return steps(tuple(map(texts, (*words, claimed, patched, *(step.fact or ())))))
 
     traces = []

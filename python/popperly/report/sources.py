@@ -64,7 +64,8 @@ def _sources(path: Path) -> list[Path]:
     if path.name in _RUN_FILES and (path.parent / "run.json").is_file():
         return [path.parent]
     if path.is_dir() and not (path / "run.json").exists():
-        return sorted(file.parent for file in path.glob("*/run.json")) or [path]
+        runs = sorted(file.parent for file in path.glob("*/run.json"))
+        return [run for run in runs if any(RunFolder(run).results())] or [path]
     return [path]
 
 
@@ -145,6 +146,10 @@ def _file(path: Path, checking: Checking) -> Study:
         study.cases += [replace(case, method=UNCHECKED, answer=own, derived=None), case]
     if not study.cases:
         raise InputError(f"{path}: holds no trace that can be read")
+    if silent := sum(
+        case.right is False and not case.answer for case in study.by_method[UNCHECKED]
+    ):
+        study.notes.append(f"{silent:,} give no answer of their own, and count as wrong unchecked.")
     if study.unreadable:
         study.notes.append(f"{study.unreadable:,} records could not be read, and are left out.")
     return study
