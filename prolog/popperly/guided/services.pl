@@ -2,7 +2,6 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../border').
-:- use_module('../domain').
 :- use_module('../path').
 :- use_module(worlds).
 
@@ -10,11 +9,6 @@
 */
 
 :- multifile popperly_border:service/3.
-
-popperly_border:service(converses, [], Pairs) :-
-    findall(Pair,
-            ( converse(Kind, Inverse), maplist(spelling, [Kind, Inverse], Pair) ),
-            Pairs).
 
 popperly_border:service(answering_world, [ClaimsIn, ChangesIn, Margin, Query],
                         [ClaimsOut, FactsOut, Outcome]) :-

@@ -20,7 +20,6 @@ class Briefing:
         self._engine, self._prompts = engine, prompts
         vocabulary = engine.vocabulary
         self.words = [word for word in vocabulary.kind if "-or-" not in word]
-        self.converse: dict[str, str] = dict(engine.call("converses"))
 
     def reading(self, passage: str) -> tuple[Message, ...]:
         return (*self._reading, Message("user", passage))

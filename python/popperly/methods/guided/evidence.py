@@ -15,8 +15,9 @@ from popperly.steps import Fact
 
 _RIVALS = 4  # facts kept for one line
 _SILENCE = 5.0  # to take nothing from a line that the model scored
+_DOUBT = 0.5  # a line whose best fact cost more is worth a second look
 _MOST_FOR_GENDER = 3.0  # that one line can say about a gender
-_GRAMMAR = {"plain": 9.0, "loose": 3.0, "guess": 1.0, "cue": 9.0, "hint": 2.0}  # to overrule it
+_GRAMMAR = {"plain": 9.0, "loose": 2.0, "guess": 1.0, "cue": 9.0, "hint": 2.0}  # to overrule it
 _REVERSAL = 2.0  # of a written fact
 
 
@@ -31,10 +32,14 @@ class Reading:
     def best(self) -> Fact | None:
         return next((fact for fact, cost in self.costs.items() if cost < self.silence), None)
 
+    @property
+    def doubtful(self) -> bool:
+        return self.best is not None and self.costs[self.best] > _DOUBT
+
 
 def scored(case: Case, passage: Passage, chances: Mapping[Fact, float]) -> Reading:
     """From log-probabilities. A fact and its converse pool theirs, in the likelier wording."""
-    kind, converse = case.engine.vocabulary.kind, case.briefing.converse
+    kind, converse = case.engine.vocabulary.kind, case.engine.vocabulary.inverse
     mass: defaultdict[Fact, float] = defaultdict(float)
     for (a, word, b), chance in sorted(chances.items(), key=lambda item: -item[1]):
         turned = Fact(b, converse.get(kind[word], ""), a)
@@ -63,7 +68,7 @@ def written(case: Case, fact: Fact) -> Reading:
     """From a fact that a model wrote, which may be the wrong way round."""
     plain = _without_gender(case, fact)
     costs = {plain: 0.0}
-    if case.briefing.converse.get(plain.relation) != plain.relation:
+    if case.engine.vocabulary.inverse.get(plain.relation) != plain.relation:
         costs[Fact(plain.b, plain.relation, plain.a)] = _REVERSAL
     both = (each for each in case.passages if {fact.a, fact.b} <= set(each.people))
     return Reading(costs, _SILENCE, next(both, None), _gender_in(case, fact, _MOST_FOR_GENDER))

@@ -28,9 +28,9 @@ def guided(attempt: Attempt, parts: Parts = WHOLE) -> Task[Outcome]:
         case.rounds.append(Round(trace, checked.steps))
         facts = [each.step.fact for each in checked.steps if each.cites is None]
         readings = _parsed(case) + [evidence.written(case, fact) for fact in facts if fact]
-    if parts.questions:
-        readings += yield from follow_up(case, readings, settle(case, readings))
-    world = settle(case, readings, lenient=True)
+    world = settle(case, readings)
+    if parts.questions and (answers := (yield from follow_up(case, readings, world))):
+        world = settle(case, readings + answers)
     return (yield from _concluded(case, case.stated(world.facts)))
 
 
@@ -40,14 +40,25 @@ def _parsed(case: Case) -> list[Reading]:
 
 def _scored(case: Case) -> Task[list[Reading] | None]:
     """The passages on the way between the two people, and the others unless those prove it."""
-    readings: list[Reading] = []
+    readings = _parsed(case)
     on_the_way, others = by_detour(case.passages, case.query)
-    for passage in on_the_way + others[:MAX_OTHER_PASSAGES] if case.parts.model else ():
-        found = yield from read(case, passage)
-        if found is None:
-            return None
-        readings += found
-    return readings + _parsed(case)
+    for part in (on_the_way, others[:MAX_OTHER_PASSAGES]) if case.parts.model else ():
+        if part and part is not on_the_way and _beyond_doubt(case, readings):
+            break
+        for passage in part:
+            found = yield from read(case, passage)
+            if found is None:
+                return None
+            readings += found
+    return readings
+
+
+def _beyond_doubt(case: Case, readings: list[Reading]) -> bool:
+    """Whether the answer follows from readings that were sure, with none overruled."""
+    if not any(reading.passage for reading in readings) or any(r.doubtful for r in readings):
+        return False
+    world = settle(case, readings)
+    return world.answers and world.taken == [reading.best for reading in readings]
 
 
 def _concluded(case: Case, trace: Trace) -> Task[Outcome]:

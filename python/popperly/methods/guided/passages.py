@@ -21,7 +21,7 @@ _END = re.compile(
 )
 _PRONOUN = re.compile(r"\b(?:he|she|him|his|her|they|them|their|it|its)\b", re.IGNORECASE)
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?")
-_BEFORE_A_THING = re.compile(r"\b(?:[Tt]he|an?|his|their) $")
+_BEFORE_A_THING = re.compile(r"\b(?:[Tt]he|an?|his|their|s(?<='s)) $")
 _AFTER_A_SUBJECT = re.compile(r"(?: [a-z]+){1,4} (?:his|her) ")
 _AFTER_AN_ADVERB = re.compile(r",? (?:he|she|they|it)\b")
 

@@ -1,6 +1,7 @@
 """Find where the facts conflict or break off, and ask about the passage there."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, pairwise, product
 
 from popperly.methods.guided.case import Case
@@ -13,19 +14,28 @@ from popperly.models.scheduler import Task
 
 Question = tuple[Passage, str, str]
 
-_DOUBT = 0.3  # nats; a fact that cost more is worth a question when no answer follows
+_GAP = 1.0  # added to the cost of a fact across a gap
+_SECOND_OPINION = 1.5  # to overrule an answer about a fact that was read before
 
 
 def follow_up(case: Case, readings: list[Reading], world: World) -> Task[list[Reading]]:
-    """At most `--rounds` questions. A world that answers is asked only about its conflicts."""
-    questions = list(_conflicts(readings, world))
-    if not world.answers:
-        questions = [*_gaps(case, world), *questions, *_doubts(readings)]
-    once = {(passage, frozenset((a, b))): (passage, a, b) for passage, a, b in questions}
+    """At most `--rounds` questions. A world that answers is asked only about its conflicts.
+
+    Asked about two people, a small model relates them whether the passage does or not. So an
+    answer across a gap is taken only if it completes a proof, and any other breaks ties.
+    """
+    gaps = [] if world.answers else list(_gaps(case, world))
+    doubts = [] if world.answers else list(_doubts(readings))
+    once: dict[tuple[Passage, frozenset[str]], Question] = {}
+    for passage, a, b in [*gaps, *_conflicts(readings, world), *doubts]:
+        once.setdefault((passage, frozenset((a, b))), (passage, a, b))
     answers = []
     for question in islice(once.values(), case.attempt.settings.rounds):
-        answers.append((yield from ask_about(case, *question)))
-    return [answer for answer in answers if answer]
+        if answer := (yield from ask_about(case, *question)):
+            costs = {fact: cost + _GAP * (question in gaps) for fact, cost in answer.costs.items()}
+            silence = 0.0 if question in gaps else _SECOND_OPINION
+            answers.append(replace(answer, costs=costs, silence=silence))
+    return answers
 
 
 def _conflicts(readings: list[Reading], world: World) -> Iterator[Question]:
@@ -35,10 +45,9 @@ def _conflicts(readings: list[Reading], world: World) -> Iterator[Question]:
 
 
 def _doubts(readings: list[Reading]) -> Iterator[Question]:
-    found = [(r.costs[r.best], r.passage, r.best) for r in readings if r.passage and r.best]
-    for cost, passage, fact in sorted(found, reverse=True):
-        if cost > _DOUBT:
-            yield passage, fact.a, fact.b
+    for reading in sorted(readings, key=lambda each: -min(each.costs.values(), default=0.0)):
+        if reading.doubtful and reading.passage and reading.best:
+            yield reading.passage, reading.best.a, reading.best.b
 
 
 def _gaps(case: Case, world: World) -> Iterator[Question]:

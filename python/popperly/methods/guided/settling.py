@@ -19,8 +19,8 @@ class World:
     answers: bool
 
 
-def settle(case: Case, readings: list[Reading], lenient: bool = False) -> World:
-    """With `lenient`, a world that answers the question is preferred to a slightly likelier one."""
+def settle(case: Case, readings: list[Reading]) -> World:
+    """A world that answers the question is preferred to a slightly likelier one."""
     items = [
         [*((cost, fact) for fact, cost in reading.costs.items()), (reading.silence, ())]
         for reading in readings
@@ -35,7 +35,7 @@ def settle(case: Case, readings: list[Reading], lenient: bool = False) -> World:
         (chosen,) = cheapest(case.engine, everything, ties=1) or [chosen]
     others = [
         [other.cost - mine.cost, mine.item, list(other.claim)]
-        for mine in (chosen if lenient and case.parts.solver else ())
+        for mine in (chosen if case.parts.solver else ())
         for other in choices[mine.item]
         if other != mine
     ]
