@@ -1,0 +1,69 @@
+"""Every command and sample of the README, as written, and the links of the manual."""
+
+import os
+import re
+import subprocess
+
+import pytest
+
+from popperly import paths
+
+README = (paths.ROOT / "README.md").read_text()
+
+
+def blocks(language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", README, re.MULTILINE | re.DOTALL)
+    assert found
+    return "".join(found)
+
+
+def test_the_trace_is_what_check_prints(cli):
+    assert blocks("text") in cli("check", paths.EXAMPLES / "wrong.jsonl").out
+
+
+def test_the_python_sample_runs():
+    names = {}
+    exec(blocks("python"), names)
+    assert names["result"].violations
+
+
+@pytest.mark.slow
+def test_the_commands_run(tmp_path, tiny_model):
+    """In a folder of links, on one story, with tiny weights under the default model's name."""
+    if not (paths.ROOT / ".venv" / "ready").exists():
+        pytest.skip("the README's commands use the .venv of `make setup`")
+    for name in ("Makefile", ".venv", "pyproject.toml", "scripts", "examples"):
+        (tmp_path / name).symlink_to(paths.ROOT / name)
+    for name in ("HuggingFaceTB/SmolLM2-360M-Instruct", "Qwen/Qwen3.5-4B"):
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).symlink_to(tiny_model())
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS"))}
+    smaller = {"make learn": "--out table.pl", "make eval": "--limit 1 --max-tokens 8"}
+    activate, printed = "true", ""
+    for line in blocks("sh").splitlines():
+        command = line.partition("  #")[0].strip()
+        if command.endswith("activate"):
+            activate = command
+        done = subprocess.run(
+            f"{activate} && {command}",
+            shell=True,
+            cwd=tmp_path,
+            env=environment | {"ARGS": smaller.get(command, "")},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == command.startswith("popperly check"), (command, done.stderr)
+        printed += done.stdout
+    for expected in ("64 entries", "endogenous", "Proof:", "Id = uninverted", "Answer:"):
+        assert expected in printed
+    assert (tmp_path / "report.html").exists()
+
+
+@pytest.mark.parametrize(
+    "page",
+    [paths.ROOT / "README.md", *sorted(paths.ROOT.glob("docs/*.md"))],
+    ids=lambda page: page.name,
+)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
