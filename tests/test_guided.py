@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from popperly.data.sources import Problem, load_examples
+from popperly.engine import Engine
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
 from popperly.models.base import Reply
@@ -132,6 +133,22 @@ def test_the_gender_of_someone_who_is_only_an_owner_is_kept(solve):
 def test_passages_that_touch_neither_person_are_not_read(solve):
     _, requests = solve(SURE, f"Xena trained Yuri. {STORY}")
     assert len(requests) == 3
+
+
+def test_reading_stops_once_sure_facts_prove_the_answer(solve):
+    story = f"{STORY} Cal wed Eve."
+    assert len(solve(SURE, story)[1]) == 3
+    assert len(solve(SURE | {SHARE: {"Bob brother Cal": 0.4}}, story)[1]) == 4
+
+
+def test_another_domain_is_read_in_its_own_wording_with_its_own_examples():
+    engine = Engine("directions")
+    first, second = "A is at noon from B.", "I sits at three from A."
+    model = Scripted(believing(engine, {first: {"B above A": 0.9}, second: {"A right I": 0.9}}))
+    attempt = Attempt(Problem(f"{first} {second}", ("B", "I")), engine, Prompts(engine), Settings())
+    (outcome,) = drive([guided(attempt)], model)
+    assert (outcome.answer, outcome.details["derived"]) == ("upper-right", True)
+    assert ("assistant", "- K is to the left of P.") in model.requests[0].messages
 
 
 def test_people_who_are_not_in_the_story_get_no_derived_answer(solve):

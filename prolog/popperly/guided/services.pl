@@ -11,12 +11,12 @@
 :- multifile popperly_border:service/3.
 
 popperly_border:service(answering_world, [ClaimsIn, ChangesIn, Margin, Query],
-                        [ClaimsOut, FactsOut, Outcome]) :-
+                        [ClaimsOut, FactsOut, Count]) :-
     maplist(claim_in, ClaimsIn, Claims),
     maplist(change_in, ChangesIn, Changes),
     (   answering(Claims, Changes, Margin, Query, Changed)
-    ->  Outcome = answers
-    ;   Outcome = silent, Changed = Claims
+    ->  answers(Changed, Query, Count)
+    ;   Count = 0, Changed = Claims
     ),
     statements(Changed, Query, Facts),
     maplist(fact_out, Changed, ClaimsOut),

@@ -1,5 +1,6 @@
 :- module(popperly_guided_worlds,
           [ answering/5,                % +Claims, +Changes, +Margin, +Query, -Changed
+            answers/3,                  % +Claims, +Query, -Count
             statements/3                % +Claims, +Query, -Facts
           ]).
 :- use_module(library(apply)).
@@ -25,7 +26,7 @@ most_tries(150).
 %   such that it is a possible world that answers Query. A change is
 %   change(Cost, Position, Claim), and together they cost at most Margin.
 answering(Claims, _, _, Query, Claims) :-
-    answers(Claims, Query),
+    answers(Claims, Query, _),
     !.
 answering(Claims, Changes, Margin, Query, Changed) :-
     most_changes(Few),
@@ -36,7 +37,7 @@ answering(Claims, Changes, Margin, Query, Changed) :-
     most_tries(Tries),
     limit(Tries, member(_-Edit, Ranked)),
     foldl(changed, Edit, Claims, Changed),
-    answers(Changed, Query),
+    answers(Changed, Query, _),
     told(Changed, Facts, Genders),
     possible_world(Facts, Genders),
     !.
@@ -56,9 +57,12 @@ changed(change(_, Position, Claim), Claims, Changed) :-
     nth0(Position, Claims, _, Rest),
     nth0(Position, Changed, Claim, Rest).
 
-answers(Claims, Query) :-
+%!  answers(+Claims, +Query, -Count) is semidet.
+%   Claims leave Count relations open for Query. Fails where they give none.
+answers(Claims, Query, Count) :-
     told(Claims, Facts, Genders),
-    derivations(Facts, Genders, Query, [_|_]).
+    derivations(Facts, Genders, Query, [First|Others]),
+    length([First|Others], Count).
 
 told(Claims, Facts, Genders) :-
     findall(Person-Gender, member([Person, Gender], Claims), Genders),

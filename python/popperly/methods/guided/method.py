@@ -54,11 +54,11 @@ def _scored(case: Case) -> Task[list[Reading] | None]:
 
 
 def _beyond_doubt(case: Case, readings: list[Reading]) -> bool:
-    """Whether the answer follows from readings that were sure, with none overruled."""
+    """Whether one answer follows from readings that were sure, with none overruled."""
     if not any(reading.passage for reading in readings) or any(r.doubtful for r in readings):
         return False
     world = settle(case, readings)
-    return world.answers and world.taken == [reading.best for reading in readings]
+    return world.answers == 1 and world.taken == [reading.best for reading in readings]
 
 
 def _concluded(case: Case, trace: Trace) -> Task[Outcome]:

@@ -16,7 +16,7 @@ _MARGIN = 6.0  # nats by which a less likely world may win, if only it answers t
 class World:
     facts: list[Fact]  # worded for the genders chosen
     taken: list[Fact | None]  # from each reading
-    answers: bool
+    answers: int  # the relations that it leaves open for the query
 
 
 def settle(case: Case, readings: list[Reading]) -> World:
@@ -44,7 +44,7 @@ def settle(case: Case, readings: list[Reading]) -> World:
         "answering_world", claims, others, round(_MARGIN * _SCALE), list(case.query)
     )
     taken = [Fact(*claim) if claim else None for claim in claims[: len(readings)]]
-    return World([Fact(*fact) for fact in facts], taken, answers == "answers")
+    return World([Fact(*fact) for fact in facts], taken, answers)
 
 
 def _genders(readings: list[Reading]) -> list[list[tuple[float, tuple[str, ...]]]]:
