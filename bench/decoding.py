@@ -157,7 +157,7 @@ def _limit(options: argparse.Namespace, tuned: Measured) -> Measured:
             node = node.setdefault(token, {})
     measured = Measured(right=tuned.right, tokens=tuned.tokens)
     with torch.inference_mode(), _measuring(measured):
-        for part in torch.tensor(tokens).split(_PASS):
+        for part in torch.split(torch.tensor(tokens), _PASS):
             chosen = max(len(part) * tuned.tokens // len(tokens), 1)
             network(input_ids=part[None], use_cache=False, logits_to_keep=chosen)
     return measured

@@ -61,7 +61,7 @@ def convert(name: str, file: Path) -> None:
 
 
 class LlamaCpp:
-    revision = None
+    revision: str | None = None
 
     def __init__(self, name: str, url: str, capacity: int) -> None:
         from transformers import AutoTokenizer

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from popperly.models.base import Message, Reply, Request
@@ -19,7 +19,7 @@ def request_key(request: Request) -> str:
 
 def request_from(value: dict[str, Any]) -> Request:
     messages = tuple(Message(*message) for message in value["messages"])
-    return Request(**_known(Request, value) | {"messages": messages, "watch": None})
+    return replace(Request(**_known(Request, value)), messages=messages, watch=None)
 
 
 def reply_from(value: dict[str, Any]) -> Reply:

@@ -62,7 +62,7 @@ class PooledDecoder:
         started = time.perf_counter()
         self._admit()
         work = self._work()
-        logits = self._forward(work).split([len(piece.wanted) for piece in work])
+        logits = torch.split(self._forward(work), [len(piece.wanted) for piece in work])
         each = (time.perf_counter() - started) / sum(len(piece.tokens) for piece in work)
         finished = []
         for piece, scores in zip(work, logits, strict=True):
@@ -113,7 +113,8 @@ class PooledDecoder:
         return self._guesser.guess(text, min(most, spare), _ODDS_IF_FREE)
 
     def _forward(self, work: list[Piece]) -> torch.Tensor:
-        spans, tokens, positions, wanted = [], [], [], []
+        tokens: list[int] = []
+        spans, positions, wanted = [], [], []
         followers: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
         for piece in work:
             slot, start = piece.slot, len(tokens)
