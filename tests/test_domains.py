@@ -119,7 +119,7 @@ def test_generated_stories_are_answered_with_proofs_that_pass(domain):
         query, text = story.record.query, story.record.story
         result = checked(engine, stated(engine, story.facts), query, text, why=True)
         assert result.possible == [story.record.label]
-        assert {step.verdict for step in result.steps} == {"ok"}
+        assert not result.violations
         proof = checked(engine, Trace(tuple(result.proof)).text)
         assert {step.verdict for step in proof.steps} == {"ok"}
         if domain == "directions":
@@ -182,3 +182,18 @@ def test_stepgame_is_read_with_its_question_the_right_way_round(tmp_path):
 def test_data_of_another_domain_is_refused_with_the_remedy(cli, shared_data):
     for data in ("stepgame", "star"):
         assert cli("eval", "--data", shared_data / data, "--model", "m").refused("--domain")
+
+
+def test_a_stated_shortcut_keeps_the_distance_that_the_story_gives_it():
+    story = "B is left of A and C is left of B. The object D sits to the right of the object C."
+    text = (
+        "1. [stated] C is left of A.\n2. [stated] D is right of C.\n3. [from 1, 2] D is left of A."
+    )
+    result = checked(engine_of("directions"), text, ("A", "D"), story)
+    assert [step.verdict for step in result.steps] == ["ok", "ok", "unverifiable"]
+    assert result.possible == ["left"]
+
+
+def test_things_may_have_articles_and_nouns():
+    steps = engine_of("rcc8").read("Region A is disconnected from the park.").steps
+    assert steps[0].fact == ("park", "DC", "A")

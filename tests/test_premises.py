@@ -153,3 +153,41 @@ def test_an_unsupported_shortcut_gives_way_to_the_sentences_it_skips(engine):
 
 def test_the_story_links_nobody_whom_the_trace_does_not(engine):
     assert checked(engine, ["Ann is Bob's mother"], query=("Ann", "Cal")).possible == []
+
+
+@pytest.mark.parametrize(
+    ("story", "verdict"),
+    [
+        ("Tom and Ann went to the park.", "unverifiable"),
+        ("Tom is Ann's father's brother.", "unverifiable"),
+        ("Tom is not Ann's father.", "violation"),
+        ("Tom is married to Ann.", "violation"),
+    ],
+)
+def test_only_what_was_read_is_confirmed(engine, story, verdict):
+    (step,) = checked(engine, ["Tom is Ann's father"], story).steps
+    assert (step.verdict, step.evidence) == (verdict, story)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Bob and Tom are Ann's father and uncle.",
+        "Tom is like a brother to Ann. In fact he is her uncle.",
+        "Everyone thought that Tom was Ann's father, but he is her uncle.",
+        "Ann wishes Tom were her father. He is only her uncle.",
+    ],
+)
+def test_what_a_story_does_not_assert_accuses_nobody(engine, story):
+    assert not checked(engine, ["Tom is Ann's uncle"], story).violations
+
+
+def test_a_pronoun_that_can_only_be_one_person_gives_a_gender(engine):
+    (step,) = checked(engine, ["Tom is Ann's mother"], "Tom hugged his daughter Ann.").steps
+    assert step.patch == ("Ann", "father", "Tom")
+
+
+def test_an_invented_step_is_dropped_and_not_turned_round(engine):
+    story = "Bo is Al's father. Cy is a baker. Dee and Eve came."
+    result = checked(engine, ["Dee is Al's father"], story, ("Al", "Dee"))
+    assert (result.steps[0].error, result.possible) == ("hallucinated", [])

@@ -187,3 +187,32 @@ def test_why_prints_the_proof_in_check_and_at_the_prompt(cli, tmp_path):
     assert last in cli("check", "--why", "t.jsonl").out
     assert cli("check", "--why", "--json", "t.jsonl").records[0]["proof"][-1]["text"] == last
     assert last in cli("query", "why(t)", "t.jsonl").out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sue is Ann's niece.\nThis is because Tom is Ann's father and Sue is Tom's sister.",
+        "Step 1: Find the father.\nTom is Ann's father.\nStep 2: Find his sister.\n"
+        "Sue is Tom's sister.\nStep 3: Combine.\nFrom steps 1 and 2, Sue is Ann's niece.",
+    ],
+)
+def test_a_conclusion_is_caught_wherever_it_stands(engine, text):
+    (wrong,) = checked(engine, text).violations
+    assert wrong.patch == ("Ann", "aunt", "Sue")
+
+
+@pytest.mark.parametrize(
+    "line", ["Answer: son (not uncle)", "<answer>son</answer>", r"$\boxed{\text{son}}$"]
+)
+def test_other_ways_to_mark_the_answer(engine, line):
+    assert engine.read(line) == Trace((), "son")
+
+
+def test_a_general_statement_is_no_fact(engine):
+    assert engine.read("A father is a child's parent.").steps[0].fact is None
+
+
+def test_strict_takes_no_gender_from_an_inference(strict):
+    text = "1. Bo is Al's son.\n2. Cy is Bo's sibling.\n3. [from 1, 2] Cy is Al's daughter."
+    assert checked(strict, text, ("Al", "Cy")).possible == ["child"]

@@ -12,6 +12,7 @@ phrase(overlap, "at the same place as").
 
 reading("{b} lies {r} {a}").
 reading("{b} stands {r} {a}").
+reading("{b} sits {r} {a}").
 reading("{b} overlaps {a}", overlap).
 reading("{b} overlaps with {a}", overlap).
 
@@ -27,3 +28,4 @@ synonyms(overlap, [overlapping, 'overlapping with', 'same place as', 'same posit
                    'same location as', 'same spot as']).
 
 modifiers([to, the, on, at, in, due, directly, diagonally, located, placed, positioned]).
+things([object, agent, point]).

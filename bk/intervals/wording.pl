@@ -17,6 +17,12 @@ phrase(finishes, "finishing").
 phrase(finished_by, "finished by").
 
 reading("{b} precedes {a}", before).
+reading("{b} happens before {a}", before).
+reading("{b} comes before {a}", before).
+reading("{b} happens after {a}", after).
+reading("{b} comes after {a}", after).
+reading("{b} happens during {a}", during).
+reading("{b} overlaps with {a}", overlaps).
 reading("{b} equals {a}", equals).
 reading("{b} meets {a}", meets).
 reading("{b} overlaps {a}", overlaps).
@@ -27,3 +33,5 @@ reading("{b} finishes {a}", finishes).
 synonyms(before, [precedes]).
 synonyms(after, ['preceded by']).
 synonyms(equals, [equal, 'simultaneous with']).
+
+things([interval, event, period]).

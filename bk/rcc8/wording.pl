@@ -15,6 +15,8 @@ reading("{b} and {a} are disconnected", dc).
 reading("{b} and {a} are externally connected", ec).
 reading("{b} partially overlaps {a}", po).
 reading("{b} partially overlaps with {a}", po).
+reading("{b} tangentially contains {a}", tppi).
+reading("{b} non-tangentially contains {a}", ntppi).
 reading("{b} equals {a}", eq).
 reading("{b} has {a} as a tangential proper part", tppi).
 reading("{b} has {a} as a non-tangential proper part", ntppi).
@@ -29,3 +31,4 @@ synonyms(tppi, ['tangential proper part inverse', 'inverse tangential proper par
 synonyms(ntppi, ['non-tangential proper part inverse', 'inverse non-tangential proper part']).
 
 modifiers([a, an, the]).
+things([region, area]).

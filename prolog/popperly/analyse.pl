@@ -14,6 +14,7 @@
 :- use_module(path).
 :- use_module(proof).
 :- use_module(reasoner).
+:- use_module(rules).
 :- use_module(story).
 :- use_module(verify).
 
@@ -39,9 +40,12 @@ analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
         known_genders(Accepted, Cues, Known)
     ;   judge_full(Steps, Options, Judged, Tiers, Known)
     ),
-    sound(Judged, Sound),
     story_hints(Story, Hints),
-    presumed_genders(Known, Sound, Hints, Genders).
+    (   \+ rules_source(semantics(_))
+    ->  sound(Judged, Sound),
+        presumed_genders(Known, Sound, Hints, Genders)
+    ;   Genders = Known                 % a presumed gender could hide the truth
+    ).
 
 sound([], []).
 sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-

@@ -68,11 +68,13 @@ service(configure, [Named, Rules], [Folder, Source]) :-
     ).
 
 service(vocabulary, [],
-        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses, Suggests, Phrases]) :-
+        [Words, Labels, Synonyms, Templates, Modifiers, Pronouns, Errors, Inverses, Suggests, Phrases,
+         Things]) :-
     findall([W, K, G], ( word(Word, Kind, G), maplist(spelling, [Word, Kind], [W, K]) ), Words),
     findall(W, ( label(Word), spelling(Word, W) ), Labels),
     findall([Text, W], ( other_word(Word, Text), spelling(Word, W) ), Synonyms),
     findall([W, Phrase], ( spelling(Word, W), relation_phrase(Word, Phrase) ), Phrases),
+    findall(Text, ( declared(things(Texts)), text_in(Texts, Text) ), Things),
     findall([Template, W], template(Template, W), Templates),
     findall(Text, ( declared(modifiers(Texts)), text_in(Texts, Text) ), Modifiers),
     findall([G, Possessive, Others], declared(pronouns(G, Possessive, Others)), Pronouns),

@@ -27,10 +27,16 @@ change_cost(reverse, 2).
 change_cost(drop, 3).
 
 % A story can be wrong too, but one sentence outweighs two steps that have none.
-weight(unbacked, 1).
-weight(guess, 2).
-weight(loose, 2).
-weight(plain, 3).
+weight(unsaid, drop, 1).                % there was no sentence to misread
+weight(unbacked, _, 1).
+weight(guess, _, 2).
+weight(loose, _, 2).
+weight(plain, _, 3).
+weight(reworded(Strength), Change, Weight) :-
+    (   Change == regender              % the gender is the step's own addition
+    ->  Weight = 1
+    ;   weight(Strength, Change, Weight)
+    ).
 
 %!  settle_conflicts(+Stated, +Story, +Repairs, -Settled, -Worlds) is det.
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
@@ -56,7 +62,7 @@ settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others
 % follow. What a step and a sentence both say is one item.
 items(Stated, Story, Items) :-
-    step_items(Stated, 1, Next, Steps),
+    step_items(Stated, Story, 1, Next, Steps),
     findall(Fact-Sentence,
             ( story_reading(Story, Fact, Sentence, plain), \+ said_by(Steps, Fact) ),
             Found),
@@ -69,24 +75,31 @@ items(Stated, Story, Items) :-
     foldl(gender_item, Others, Genders, Following, _),
     append(Facts, Genders, Items).
 
-step_items([], Next, Next, []).
-step_items([Step|Steps], Id, Next, Items) :-
+step_items([], _, Next, Next, []).
+step_items([Step|Steps], Story, Id, Next, Items) :-
     Step = judged(N, _, Written, Verdict, Reason),
     (   Reason = misread(Sentence, Truth)
     ->  Items = [item(Id, Truth, plain, story(Sentence))|Rest]
-    ;   Verdict = violation(_, _)
+    ;   (   Verdict = violation(_, _)
+        ;   Reason == implied
+        )
     ->  Items = Rest
+    ;   Reason == unsaid
+    ->  Items = [item(Id, Written, unsaid, step(N))|Rest]
     ;   Reason = told(_, Strength)
-    ->  Items = [item(Id, Written, Strength, step(N))|Rest]
+    ->  (   story_reading(Story, Written, _, Strength)
+        ->  Items = [item(Id, Written, Strength, step(N))|Rest]
+        ;   Items = [item(Id, Written, reworded(Strength), step(N))|Rest]
+        )
     ;   Items = [item(Id, Written, unbacked, step(N))|Rest]
     ),
     Following is Id + 1,
-    step_items(Steps, Following, Next, Rest).
+    step_items(Steps, Story, Following, Next, Rest).
 
 said_by(Items, [A, _, B]) :-
-    (   memberchk(item(_, [A, _, B], plain, _), Items)
-    ;   memberchk(item(_, [B, _, A], plain, _), Items)
-    ),
+    member(Fact, [[A, _, B], [B, _, A]]),
+    member(Strength, [plain, reworded(plain)]),
+    memberchk(item(_, Fact, Strength, _), Items),
     !.
 
 gendered_by(Items, Person-Gender) :-
@@ -104,7 +117,7 @@ choice(item(Id, Claim, _, _), choice(Id, keep, 0, Claim)).
 choice(item(Id, Claim, Strength, _), choice(Id, Name, Cost, Changed)) :-
     change(Name, Claim, Changed),
     change_cost(Name, Unit),
-    weight(Strength, Weight),
+    weight(Strength, Name, Weight),
     Cost is Unit * Weight.
 
 change(drop, _, []).

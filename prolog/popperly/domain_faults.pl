@@ -35,6 +35,7 @@ form(phrase(atom, text)).
 form(synonyms(atom, list(text))).
 form(suggests(atom, list(text))).
 form(modifiers(list(text))).
+form(things(list(text))).
 form(pronouns(atom, atom, list(atom))).
 form(names(list(atom))).
 

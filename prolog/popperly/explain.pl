@@ -70,7 +70,8 @@ reason(unread_premise(N), _) --> ['it cites step ', N, ', which could not be rea
 reason(unlinked, [A, _, B]) --> ['the steps it cites do not link ', A, ' and ', B].
 reason(told(_, _), _) --> ['the story says so'].
 reason(implied, _) --> ['it follows from what the story says'].
-reason(near(_), _) --> ['a sentence speaks of both, and nothing contradicts it'].
+reason(near(_), _) --> ['a passage speaks of both, but no relation could be read in it'].
+reason(denied(_), _) --> ['the story denies it'].
 reason(unsaid, [A, _, B]) --> ['no sentence was found that relates ', A, ' and ', B].
 reason(misread(_, Truth), _) --> ['the story says that '], fact(Truth).
 reason(conflict([], _), _) --> ['it cannot be true'].
@@ -111,6 +112,7 @@ evidence_sentence(judged(_, _, _, _, Reason), Sentence) :-
     evidence(Reason, Sentence).
 
 evidence(told(Sentence, _), Sentence).
+evidence(denied(Sentence), Sentence).
 evidence(near(Sentence), Sentence).
 evidence(misread(Sentence, _), Sentence).
 evidence(conflict(_, Reason), Sentence) :- evidence(Reason, Sentence).

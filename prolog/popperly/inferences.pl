@@ -15,6 +15,7 @@
 :- use_module(premises).
 :- use_module(proof).
 :- use_module(reasoner).
+:- use_module(rules).
 :- use_module(story).
 :- use_module(verify).
 
@@ -47,7 +48,7 @@ judge_full(Steps, Options, Judged, Tiers, Genders) :-
     judge_steps(Sourced, Settled, Genders, [], Judged).
 
 % A step that no one sentence says is a shortcut, and the sentences that it skips
-% are surer. Only where that leads nowhere does a sound step give way to them too,
+% are surer. Only where that leads nowhere does an undoubted step give way to them too,
 % and does a guessed reading count.
 tiers(Story, Stated, Facts, Repaired, Tiers) :-
     (   Story \== none,
@@ -58,6 +59,9 @@ tiers(Story, Stated, Facts, Repaired, Tiers) :-
     ;   Tiers = [[Facts], Repaired]
     ).
 
+stands(near(_)).
+stands(implied) :- rules_source(table(_)).      % a semantics may need its distance
+
 strengths(doubted, [plain, loose]).
 strengths(all, [plain, loose, guess]).
 
@@ -65,9 +69,9 @@ has_sentence(judged(_, _, _, _, Reason)) :-
     memberchk(Reason, [told(_, _), misread(_, _), conflict(_, told(_, _))]).
 
 unfolded(Story, Which, Step, Facts, Rest) :-
-    Step = judged(_, _, Written, Verdict, _),
+    Step = judged(_, _, Written, _, Reason),
     (   \+ has_sentence(Step),
-        Which-Verdict \== doubted-ok,
+        \+ ( Which == doubted, stands(Reason) ),
         strengths(Which, Strengths),
         told_between(Story, Strengths, Written, Told)
     ->  append(Told, Rest, Facts)

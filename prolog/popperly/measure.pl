@@ -43,10 +43,11 @@ grounds(Earlier, N, Facts) :-
     grounds(Earlier, [N], [], Facts).
 
 grounds(_, [], Facts, Facts) :- !.
-grounds([judged(N, Source, Fact, Verdict, _)|Earlier], Wanted, Facts0, Facts) :-
+grounds([judged(N, Source, Fact, Verdict, Reason)|Earlier], Wanted, Facts0, Facts) :-
     (   ord_selectchk(N, Wanted, Others)
     ->  (   Source == stated
-        ->  grounds(Earlier, Others, [Fact|Facts0], Facts)
+        ->  Reason \== implied,         % it is a shortcut, of unknown length
+            grounds(Earlier, Others, [Fact|Facts0], Facts)
         ;   Verdict == ok,
             Source = from(Cites),
             sort(Cites, Sorted),

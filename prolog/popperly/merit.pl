@@ -8,13 +8,13 @@
 :- use_module(border).
 :- use_module(chain).
 :- use_module(domain).
-:- use_module(explain).
 
 /** <module> What a trace has achieved, for a reward
 
-A stated step is _grounded_ where a sentence of the story stands behind it. Only
-grounded steps earn anything, so a trace gains nothing by stating its answer, or
-premises made up to fit it.
+A stated step is _grounded_ where a sentence of the story says it, or where a
+passage that could not be read is about its two people, unless they are the two
+asked about. Only grounded steps earn anything, so a trace gains nothing by
+stating its answer.
 */
 
 %!  merit(+Steps, +Options, +Label, -Merit) is det.
@@ -25,7 +25,7 @@ premises made up to fit it.
 merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)) :-
     analyse(Steps, Options, analysis(Judged, _, Genders)),
     option(query(Query), Options),
-    include(grounded, Judged, Grounded),
+    include(grounded(Query), Judged, Grounded),
     maplist(arg(3), Grounded, Facts),
     Grounds = analysis(Judged, [[Facts]], Genders),
     conclusion(Grounds, Options, conclusion(Own, _, _)),
@@ -34,12 +34,12 @@ merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)) :-
     truth(( Facts \== [], Own == [Label] ), Answered),
     (   argument(Judged, Query, Genders, Claimed, Argument),
         agrees(Claimed, Label),
-        maplist(sound, Argument)
+        maplist(sound(Query), Argument)
     ->  Proved = Answered
     ;   Proved = 0,
         once(( argument(Judged, Query, Genders, _, Argument) ; Argument = [] ))
     ),
-    wasted(Judged, Argument, Wasted).
+    wasted(Judged, Grounded, Argument, Wasted).
 
 truth(Goal, Value) :-
     (   call(Goal)
@@ -47,14 +47,17 @@ truth(Goal, Value) :-
     ;   Value = 0
     ).
 
-grounded(Step) :-
-    Step = judged(_, stated, _, ok, _),
-    once(evidence_sentence(Step, _)).
+grounded(Query, judged(_, stated, [A, _, B], _, Reason)) :-
+    (   Reason = told(_, _)
+    ->  true
+    ;   Reason = near(_),
+        \+ permutation([A, B], Query)
+    ).
 
-sound(Step) :-
+sound(Query, Step) :-
     (   Step = judged(_, from(_), _, ok, _)
     ->  true
-    ;   grounded(Step)
+    ;   grounded(Query, Step)
     ).
 
 % A step that says Claimed of the query's two people, and all that it rests on.
@@ -87,16 +90,15 @@ cites(judged(_, Source, _, _, _), Cites) :-
 
 % Reading the story is work, once for two people. So is a sound step of the
 % argument, once for each direction.
-wasted(Judged, Argument, Wasted) :-
-    findall(Work, work(Judged, Argument, Work), Found),
+wasted(Judged, Grounded, Argument, Wasted) :-
+    findall(Work, work(Grounded, Argument, Work), Found),
     sort(Found, Useful),
     length(Judged, All),
     length(Useful, Count),
     Wasted is All - Count.
 
-work(Judged, _, read(People)) :-
-    member(Step, Judged),
-    grounded(Step),
+work(Grounded, _, read(People)) :-
+    member(Step, Grounded),
     arg(3, Step, [A, _, B]),
     sort([A, B], People).
 work(_, Argument, inferred(A, B)) :-

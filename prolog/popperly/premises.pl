@@ -37,6 +37,12 @@ premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) 
     gender(Genders, B, Gender),
     gendered(Relation, Gender, Truth),
     misreading(Fact, Truth, Error, Patch).
+premise(Story, Fact, violation(hallucinated, none), denied(Sentence)) :-
+    Fact = [_, Claimed, _],
+    says(Story, Fact, Relation, Sentence, denied),
+    (   Relation == Claimed
+    ;   word(Claimed, Relation, _)
+    ).
 premise(Story, Fact, ok, implied) :-
     Fact = [A, Claimed, B],
     findall(Told, story_reading(Story, Told, _, plain), Facts),
@@ -44,13 +50,14 @@ premise(Story, Fact, ok, implied) :-
     derivations(Facts, Genders, [A, B], Derivations),
     member(derivation(_, Relation, _), Derivations),
     agrees(Claimed, Relation).
-premise(Story, [A, _, B], ok, near(Sentence)) :-
+premise(Story, [A, _, B], unverifiable, near(Sentence)) :-
     story_passage(Story, A, B, Sentence).
 premise(_, _, unverifiable, unsaid).
 
 says(Story, [A, _, B], Relation, Sentence, Strength) :-
     (   story_reading(Story, [A, Relation, B], Sentence, Strength)
-    ;   story_reading(Story, [B, Told, A], Sentence, Strength),
+    ;   Strength \== denied,
+        story_reading(Story, [B, Told, A], Sentence, Strength),
         inverted(Told, any, Relation)
     ).
 

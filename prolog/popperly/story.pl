@@ -13,7 +13,8 @@ A Story is `none`, or story(People, Readings, Cues, Hints, Sentences):
 
   - People are the names of the trace that the story mentions.
   - Readings lists read(Fact, Sentence, Strength): a sentence says Fact, in
-    so many words (`plain`), if a pronoun is read rightly (`loose`), or by a `guess`.
+    so many words (`plain`), if a pronoun is read rightly (`loose`), or by a
+    `guess`; or it has plainly `denied` it.
   - Cues lists Person-Gender from relation words, and Hints from pronouns.
   - Sentences lists Text-Names, with those whom a pronoun in it may stand for.
 */

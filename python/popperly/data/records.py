@@ -45,6 +45,8 @@ def read_records(
     path: str | Path, required: tuple[str, ...] = ("trace",)
 ) -> Iterator[Record | Unreadable]:
     """Stream a file's records. One without an id is named by its line number."""
+    if Path(path).suffix.lower() == ".json":
+        raise InputError(f"{path}: trace records stand one on each line of a file named .jsonl")
     if not is_jsonl(path):
         name = "stdin" if str(path) == "-" else Path(path).stem
         yield Record(name, read_text(path, traces.MAX_CHARACTERS))

@@ -12,6 +12,7 @@ DOUBTS = _words(
     maybe perhaps possibly probably likely unlikely presumably apparently supposedly allegedly
     seemingly potentially hypothetically arguably conceivably might could would should seems seem
     appears if unless whether either or suppose supposing assume assuming guess think believe doubt
+    thought thinks believed believes wishes wished pretends pretended imagines imagined dreamed
     false untrue wrong incorrect unclear unsure uncertain unknown possible impossible"""
 )
 """Words that keep a sentence from being a fact."""
@@ -24,6 +25,8 @@ FUNCTION_WORDS = _words(
     yesterday today one some each every all during until later now still"""
 )
 """Words that are no part of a name."""
+
+IDLE_ADVERBS = _words("also actually really indeed")
 
 NAME_PARTICLES = _words("de del della di da dos du la le van von der den bin ibn al el y")
 

@@ -72,16 +72,29 @@ class FactReader:
                     relation, owner = self._parted(match["ra"])
                 else:
                     relation, owner = word or self._vocabulary.relation(match["r"]), match["a"]
-                if relation and (a := names.person(owner)) and (b := names.person(match["b"])):
+                if (
+                    relation
+                    and (a := self._named(owner, names))
+                    and (b := self._named(match["b"], names))
+                ):
                     return Fact(a, relation, b)
         return None
+
+    def _named(self, text: str, names: Names) -> str | None:
+        """Things, unlike people, are "the bank" or "region A"."""
+        if not self._vocabulary.possessive and not names.knows(text):
+            text = re.sub(r"^the ", "", text, flags=re.IGNORECASE)
+            noun, _, rest = text.partition(" ")
+            if rest and noun.casefold() in self._vocabulary.things and not names.knows(text):
+                text = rest
+        return names.person(text)
 
     def _parted(self, text: str) -> tuple[str | None, str]:
         """The longest relation that "to the left of Ann" begins with, and the rest."""
         words = text.split(" ")
         for cut in range(min(len(words) - 1, _LONGEST_PHRASE), 0, -1):
             phrase = " ".join(words[:cut])
-            for form in (phrase, re.sub(r" (?:of|to)$", "", phrase)):
+            for form in (phrase, re.sub(r" (?:of|to|with)$", "", phrase)):
                 if relation := self._vocabulary.relation(form):
                     return relation, " ".join(words[cut:])
         return None, ""

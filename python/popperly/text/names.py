@@ -22,6 +22,8 @@ def _could_be_name(text: str) -> bool:
         return False
     if any(word.strip(",.:;()").casefold() in _NOT_IN_A_NAME for word in words):
         return False
+    if len(words) > 1 and words[0] in ("a", "A") and words[1].islower():
+        return False
     if any(word.endswith(":") or word in ("-", "=") for word in words):
         return False
     # "Mary Ann" and "mary ann" are names. "surely Ann" and "Well, Ann" are not.
@@ -38,6 +40,9 @@ class Names:
         self._story = story
         self._seen: dict[str, str] = {}
         self._spellings = {name.casefold(): name for name in reversed(known)}
+
+    def knows(self, text: str) -> bool:
+        return text.casefold() in self._spellings
 
     def person(self, text: str) -> str | None:
         """The person that `text` names, or None where it is not a name."""

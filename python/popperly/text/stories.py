@@ -30,11 +30,13 @@ class Told:
     cues: list[tuple[str, str]] = field(default_factory=list)  # genders, from relation words
     hints: list[tuple[str, str]] = field(default_factory=list)  # genders, from pronouns
     passages: list[tuple[str, list[str]]] = field(default_factory=list)  # and whom each is about
+    denials: list[Reading] = field(default_factory=list)
 
     def term(self) -> list[Any]:
         return [
             self.people,
-            [[[*each.fact], each.sentence, each.strength] for each in self.readings],
+            [[[*each.fact], each.sentence, each.strength] for each in self.readings]
+            + [[[*each.fact], each.sentence, "denied"] for each in self.denials],
             [[*cue] for cue in self.cues],
             [[*hint] for hint in self.hints],
             [[*passage] for passage in self.passages],
@@ -63,21 +65,25 @@ class StoryReader:
         if not cues_only:
             people = names.union(clean.bracketed(story) or _people(sentences))
             sentences = [_with_only(people, sentence) for sentence in sentences]
-            told.readings = self._readings(sentences, people, dict(told.hints + told.cues))
+            self._add_readings(told, sentences, people)
             told.passages = _passages(sentences)
         return told
 
-    def _readings(
-        self, sentences: list[Sentence], people: set[str], genders: dict[str, str]
-    ) -> list[Reading]:
+    def _add_readings(self, told: Told, sentences: list[Sentence], people: set[str]) -> None:
         if self._vocabulary.possessive:
-            return list(Possessives(self._vocabulary, sentences, genders).readings())
+            grammar = Possessives(self._vocabulary, sentences, dict(told.hints + told.cues))
+            told.readings = list(grammar.readings())
+            told.denials = list(grammar.readings(denied=True))
+            told.cues += [(each.fact.a, each.owner) for each in told.readings if each.owner]
+        done = {each.sentence for each in told.readings if each.plain}
         names = Names(sorted(people), None)
-        return [
-            Reading(fact, text, True)
-            for text, _, _ in sentences
-            if (fact := self._facts.exact(clean.without_brackets(text).rstrip(".!"), names))
-        ]
+        for text, _, tags in sentences:
+            if text not in done and (tags.count("N") > 1 or not self._vocabulary.possessive):
+                facts = [
+                    each.fact for each in self._facts.prose(clean.without_brackets(text), names)
+                ]
+                if all(facts):  # "B is above A and to its left" does not say "above"
+                    told.readings += [Reading(fact, text, True) for fact in facts if fact]
 
     def _cues(self, sentence: Sentence) -> Iterator[tuple[str, str]]:
         for match in re.finditer(r"[Ps](R),?(N)(?!s)|(N)i(?:Ns|a)(R)(?![sN])", sentence.tags):

@@ -29,6 +29,8 @@ _LISTED = re.compile(
 )  # "his son Cal and wife"
 _INDEFINITE = re.compile(r"aR,?n(?P<name>N)")  # "gave birth to a son named Cal"
 _TWO = re.compile(r"(?P<name>N(?:&|i?wo?)N)")
+_ARTICLES = ("", "a", "aw", "aoa", "aoaw")  # "the proud father of", "one of the sons of"
+_RESPECTIVELY = re.compile(r"N&Ni(?:Ns|[PTa])(?:R&)?$")  # "Tom and Sue are Ann's father and mother"
 _PAIR = re.compile(r"N&(?:PR,?)?N")
 _CLAUSE_WORDS = frozenset({"when", "while", "because", "after", "before", "but", "so", "since"})
 
@@ -38,6 +40,7 @@ class Reading(NamedTuple):
     sentence: str
     plain: bool  # the grammar leaves one way to take it
     guessed: bool = False  # even who is meant by the relation word is a guess
+    owner: str | None = None  # the gender of a pronoun that can only stand for `fact.a`
 
     @property
     def strength(self) -> str:
@@ -62,18 +65,33 @@ class Possessives:
         self._sentences = sentences
         self._genders = genders
 
-    def readings(self) -> Iterator[Reading]:
+    def readings(self, denied: bool = False) -> Iterator[Reading]:
+        """What the story says; or what it denies, as in "Cal is not Ann's son"."""
         for at, sentence in enumerate(self._sentences):
             for word in _RELATION.finditer(sentence.tags):
-                if not _DENIED.search(sentence.tags, max(word.start() - 7, 0), word.start()):
+                negation = _DENIED.search(sentence.tags, max(word.start() - 7, 0), word.start())
+                if not negation and not denied:
                     yield from self._read(at, word.start())
-            yield from self._suggested(sentence)
+                elif negation and denied:
+                    yield from self._affirmed(sentence, sentence.tags.index("!", negation.start()))
+            if not denied:
+                yield from self._suggested(sentence)
+
+    def _affirmed(self, sentence: Sentence, negation: int) -> Iterator[Reading]:
+        """The plain readings of a short sentence, without its "not"."""
+        tokens = sentence.tokens[:negation] + sentence.tokens[negation + 1 :]
+        tags = "".join(token.tag for token in tokens)
+        if tags.count("R") == 1 and "w" not in tags:
+            bare = Possessives(self._vocabulary, [Sentence("", tokens, tags)], self._genders)
+            yield from (r._replace(sentence=sentence.text) for r in bare.readings() if r.plain)
 
     def _read(self, at: int, word: int) -> Iterator[Reading]:
         sentence = self._sentences[at]
         tags, relation = sentence.tags, sentence.tokens[word].value
         if tags[word + 1 : word + 2] == "s" and tags[word + 2 : word + 3] != "n":
             return  # "her son's wife Ann" names neither the son nor her wife
+        if tags[word] == "R" and _RESPECTIVELY.search(tags, max(word - 9, 0), word):
+            return
         owned = _OWNED.search(tags, max(word - 7, 0), word)
         owned = owned or _LISTED.search(tags, max(word - 16, 0), word)
         of = None if owned else _OF.match(tags, word + 1)
@@ -103,11 +121,14 @@ class Possessives:
         says_is = "i" in tags[max(start - 2, 0) : word + 2] and tags[word + 1 : word + 2] != "N"
         if says_is and english.doubtful(sentence.text):
             return
+        token = sentence.tokens[owner.start()]
+        pronoun = token.value if owners.plain and token.tag in "PH" else None
         for a in owners.names:
             for b in bearers.names:
                 if a != b:
                     plain = owners.plain and bearers.plain
-                    yield Reading(Fact(a, relation, b), sentence.text, plain, not bearers.plain)
+                    fact = Fact(a, relation, b)
+                    yield Reading(fact, sentence.text, plain, not bearers.plain, pronoun)
 
     def _suggested(self, sentence: Sentence) -> Iterator[Reading]:
         """ "Ann and Tom married in May": a telling word after a pair."""
@@ -135,8 +156,8 @@ class Possessives:
         tags = sentence.tags
         subject = _SUBJECT.search(tags, max(start - 9, 0), start) if start > 0 else None
         named = _NAMED.match(tags, end)
-        if subject and start < word and subject["rest"] not in ("", "ao"):
-            subject = None  # "Ann is glad that her son" does not say who Ann is
+        if subject and subject["rest"] not in (("", "ao") if start < word else _ARTICLES):
+            subject = None  # "Ann is glad that her son", "Tom is like a brother to Ann"
         if subject and ("i" in subject["link"] or not named):
             if subject["pronoun"]:
                 return _Found(self._antecedent(at, subject.start(), []).names, False)

@@ -94,7 +94,7 @@ class Tokenizer:
             return Token("H", vocabulary.pronouns[lower]), 1
         if lower in _TAGS:
             return Token(_TAGS[lower], lower), 1
-        if lower in vocabulary.modifiers:
+        if lower in vocabulary.modifiers or lower in english.IDLE_ADVERBS:
             return None, 1
         return self._relation(words, at) or (Token("w", lower), 1)
 

@@ -17,6 +17,11 @@ MAX_LINE = 20_000
 
 _CANONICAL = re.compile(r"(\d{1,9})\. \[(?:stated|from (\d{1,9}), (\d{1,9}))\] ([^*`_\[]+)\.")
 _BARE = re.compile(r"(?:(\d{1,9})\. )?(\w[\w' -]* \d+)\.?")
+_BECAUSE = re.compile(r"\.\s{1,4}Th(?:is|at) is because ")
+_MARKED_ANSWER = re.compile(
+    r"<answer>\s?([^\n<]{1,200})\s?</answer>|^(\$*\\boxed\{.{1,200})$", re.M
+)
+_RULED_OUT = re.compile(r",? \(?not (?:an? |the )?[\w-]+\)?\.?$")
 _NO_CONTENT = re.compile(r"[\W_]*|```\w*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DMJS]r\.)(?<!\bMrs\.)(?<!\bMs\.) ")
 _INLINE_ANSWER = re.compile(
@@ -47,7 +52,8 @@ class TraceReader:
         story = clean.plain(story or "")
         names = Names(self.query(query) + clean.bracketed(story), story)
         lines: list[Line | _Draft] = []
-        for written in clean.without_thoughts(clean.plain(text)).splitlines():
+        text = _BECAUSE.sub(" because ", clean.without_thoughts(clean.plain(text)))
+        for written in _MARKED_ANSWER.sub(r"\nAnswer: \1\2", text).splitlines():
             line = written.strip()
             if draft := self._canonical(line, names):
                 lines.append(draft)
@@ -66,7 +72,7 @@ class TraceReader:
                 drafts += self._steps(item, names)
         if len(drafts) > MAX_STEPS:
             raise InputError(f"the trace has more than the limit of {MAX_STEPS:,} steps")
-        return Trace(_numbered(drafts), answer)
+        return Trace(_numbered(_under_headings(drafts)), answer)
 
     def _canonical(self, line: str, names: Names) -> _Draft | None:
         """The quick way through a line in exactly the format asked for."""
@@ -125,6 +131,7 @@ class TraceReader:
         if question := _QUESTION.fullmatch(text):
             text = question[2]
         text = re.sub(r"^(?:a|answer): ?", "", text, flags=re.IGNORECASE)
+        text = _RULED_OUT.sub("", text)
         if fact := self._facts.single(text, names):
             return fact
         if word := self._word(text):
@@ -164,6 +171,17 @@ def _joined(lines: list[Line | _Draft]) -> Iterator[Line | _Draft]:
 def _is_open(line: Line) -> bool:
     question = _QUESTION.fullmatch(line.body)
     return not line.body or bool(question and not question[2])
+
+
+def _under_headings(drafts: list[_Draft]) -> list[_Draft]:
+    """After "Step 1: Find the father", it is the next line that others cite as step 1."""
+    for at in range(len(drafts) - 1):
+        n, source, fact, text = drafts[at]
+        if n is not None and not fact and source == "untagged":
+            following = drafts[at + 1]
+            if following[0] is None and following[2]:
+                drafts[at : at + 2] = [(None, source, None, text), (n, *following[1:])]
+    return drafts
 
 
 def _numbered(drafts: list[_Draft]) -> tuple[Step, ...]:

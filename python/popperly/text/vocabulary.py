@@ -27,10 +27,12 @@ class Vocabulary:
         inverses: Sequence[tuple[str, str]],
         suggests: Sequence[tuple[str, str]],
         phrases: Sequence[tuple[str, str]],
+        things: list[str],
     ) -> None:
         self.labels = tuple(labels)
         self.errors = tuple(errors)
         self.modifiers = frozenset(modifiers)
+        self.things = frozenset(things)
         self.templates = [(template, word or None) for template, word in templates]
         self.possessive = "'s {r}" in self.templates[0][0]  # relations are nouns
         self.inverse = dict(inverses)
