@@ -38,7 +38,10 @@ def possible(vocabulary: Vocabulary, facts: Sequence[Fact], query: Query) -> set
             for answer in model.symbols(shown=True):
                 genders[answer.arguments[0].name.replace("_", "-")].add(answer.arguments[1].name)
     words = {(vocabulary.kind[word], gender): word for word, gender in vocabulary.gender.items()}
-    return {words.get((kind, *seen), kind) for kind, seen in genders.items()}  # type: ignore[arg-type]
+    return {
+        words.get((kind, min(seen)), kind) if len(seen) == 1 else kind
+        for kind, seen in genders.items()
+    }
 
 
 def cases(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[tuple[list[Fact], Query]]:

@@ -23,7 +23,7 @@
 These are pure relations over a trace's terms, so no trace can see another's.
 Options are story(Story), query([A, B]), answer(WordOrFact) and mode(Mode). Mode
 is `paper` for the paper's verifier, or `full`, the default, for ours. A host
-with a solver passes repairs(Repairs) of settle_conflicts/5.
+with a solver passes repairs(Repairs) of settle_conflicts/4.
 */
 
 %!  analyse(+Steps, +Options, -Analysis) is det.
@@ -35,7 +35,7 @@ analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
     (   option(mode(paper), Options)
     ->  judge_paper(Steps, Story, Judged),
         convlist(accepted, Judged, Accepted),
-        Tiers = [[Accepted]],
+        Tiers = [Accepted],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
     ;   judge_full(Steps, Options, Judged, Tiers, Known)
@@ -66,41 +66,25 @@ conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
     ;   Answer = Own
     ).
 
-% Worlds is the first tier that gives anything.
-derived(analysis(_, Tiers, Genders), Options, Own, Worlds, Derivations) :-
+% Facts is the first tier that gives anything.
+derived(analysis(_, Tiers, Genders), Options, Own, Facts, Derivations) :-
     own_answer(Options, Genders, Own),
     (   option(query(Query), Options),
-        member(Worlds, Tiers),
-        derivable(Worlds, Genders, Query, Derivations),
+        member(Facts, Tiers),
+        derivations(Facts, Genders, Query, Derivations),
         Derivations \== []
     ->  true
-    ;   Worlds = [], Derivations = []
+    ;   Facts = [], Derivations = []
     ).
-
-derivable([Facts], Genders, Query, Derivations) :-
-    !,
-    derivations(Facts, Genders, Query, Derivations).
-derivable(Worlds, Genders, Query, Derivations) :-
-    findall(Derivation,
-            ( member(Facts, Worlds),
-              derivations(Facts, Genders, Query, Found),
-              member(Derivation, Found)
-            ),
-            All),
-    msort(All, Sorted),
-    sort(2, @<, Sorted, Shortest),
-    msort(Shortest, Derivations).
 
 %!  answer_proof(+Analysis, +Options, -Steps) is semidet.
 %   Steps are the shortest proof of the answer. Fails where there is none.
 answer_proof(Analysis, Options, Steps) :-
-    derived(Analysis, Options, Own, Worlds, Derivations),
+    derived(Analysis, Options, Own, Facts, Derivations),
     chosen(Derivations, Own, Derivation, _),
     Analysis = analysis(_, _, Genders),
     option(query([From, To]), Options),
-    once(( member(Facts, Worlds),
-           proved(Facts, Genders, [From, To], Derivations, Derivation, Proof)
-         )),
+    proved(Facts, Genders, [From, To], Derivations, Derivation, Proof),
     arg(2, Derivation, Relation),
     proof_steps(Proof, Facts, Genders, [From, Relation, To], Steps).
 
@@ -130,7 +114,7 @@ chosen(Derivations, Own, Derivation, Answer) :-
 exogenous(Order, Steps, Options, Relation) :-
     option(query(Query), Options),
     convlist(extracted, Steps, Stated),
-    analyse(Stated, [mode(paper)|Options], analysis(_, [[Facts]], Genders)),
+    analyse(Stated, [mode(paper)|Options], analysis(_, [Facts], Genders)),
     path_answer(Order, Facts, Genders, Query, Relation).
 
 extracted(step(N, Source, Fact), step(N, stated, Fact)) :-

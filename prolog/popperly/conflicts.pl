@@ -1,5 +1,5 @@
 :- module(popperly_conflicts,
-          [ settle_conflicts/5,         % +Stated, +Story, +Repairs, -Settled, -Worlds
+          [ settle_conflicts/4,         % +Stated, +Story, +Repairs, -Settled
             conflict_core/2             % +Claims, -Core
           ]).
 :- use_module(library(apply)).
@@ -38,25 +38,17 @@ weight(reworded(Strength), Change, Weight) :-
     ;   weight(Strength, Change, Weight)
     ).
 
-%!  settle_conflicts(+Stated, +Story, +Repairs, -Settled, -Worlds) is det.
+%!  settle_conflicts(+Stated, +Story, +Repairs, -Settled) is det.
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
 %   Repairs is the list of the cheapest ones; or `none`, to accuse nobody; or
 %   `ask`, to throw conflict(Choices) with each choice(Item, Name, Cost, Claim).
-%   Worlds lists the steps' facts after each repair.
-settle_conflicts(Stated, Story, Repairs, Settled, Worlds) :-
+settle_conflicts(Stated, Story, Repairs, Settled) :-
     items(Stated, Story, Items),
     maplist(arg(2), Items, Claims),
     (   possible(Claims)
-    ->  Settled = Stated, Worlds = []
+    ->  Settled = Stated
     ;   resolve(Repairs, Items, Changes),
-        foldl(settled(Changes, Items), Stated, Settled, 1, _),
-        length(Stated, Steps),
-        findall(Facts,
-                ( is_list(Repairs),
-                  member(Repair, Repairs),
-                  findall(Fact, ( repaired(Items, Repair, Id, Fact), Id =< Steps ), Facts)
-                ),
-                Worlds)
+        foldl(settled(Changes, Items), Stated, Settled, 1, _)
     ).
 
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others

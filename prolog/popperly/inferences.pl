@@ -28,7 +28,7 @@ its premises are found.
 
 %!  judge_full(+Steps, +Options, -Judged, -Tiers, -Genders) is det.
 %   Options are those of analyse/3, and Genders the known ones. Tiers says what
-%   an answer may rest on, best first: each is a list of sets of facts.
+%   an answer may rest on, best first: each is a list of facts.
 judge_full(Steps, Options, Judged, Tiers, Genders) :-
     option(story(Story), Options, none),
     option(repairs(Repairs), Options, none),
@@ -40,9 +40,9 @@ judge_full(Steps, Options, Judged, Tiers, Genders) :-
     ;   Sourced = Linking
     ),
     premises(Sourced, Story, Stated),
-    settle_conflicts(Stated, Story, Repairs, Settled, Worlds),
+    settle_conflicts(Stated, Story, Repairs, Settled),
     convlist(accepted, Settled, Facts),
-    tiers(Story, Settled, Facts, Worlds, Tiers),
+    tiers(Story, Settled, Facts, Tiers),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
     judge_steps(Sourced, Settled, Genders, [], Judged).
@@ -50,13 +50,13 @@ judge_full(Steps, Options, Judged, Tiers, Genders) :-
 % A step that no one sentence says is a shortcut, and the sentences that it skips
 % are surer. Only where that leads nowhere does an undoubted step give way to them too,
 % and does a guessed reading count.
-tiers(Story, Stated, Facts, Repaired, Tiers) :-
+tiers(Story, Stated, Facts, Tiers) :-
     (   Story \== none,
         \+ maplist(has_sentence, Stated)
     ->  foldl(unfolded(Story, doubted), Stated, Doubted, []),
         foldl(unfolded(Story, all), Stated, All, []),
-        list_to_set([[Doubted], [Facts], [All], Repaired], Tiers)
-    ;   Tiers = [[Facts], Repaired]
+        list_to_set([Doubted, Facts, All], Tiers)
+    ;   Tiers = [Facts]
     ).
 
 stands(near(_)).

@@ -27,7 +27,7 @@ merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)) :-
     option(query(Query), Options),
     include(grounded(Query), Judged, Grounded),
     maplist(arg(3), Grounded, Facts),
-    Grounds = analysis(Judged, [[Facts]], Genders),
+    Grounds = analysis(Judged, [Facts], Genders),
     conclusion(Grounds, Options, conclusion(Own, _, _)),
     conclusion(Grounds, [query(Query), answer(Label)], conclusion(_, Answer, Possible)),
     truth(( Possible \== [], Answer == [Label] ), Read),
