@@ -10,6 +10,7 @@ from popperly.data.sources import Problem, load_examples
 from popperly.engine import Engine
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
+from popperly.methods.guided.briefing import briefing
 from popperly.models.base import Reply
 from popperly.models.scheduler import drive
 from popperly.prompts import Prompts
@@ -141,7 +142,7 @@ def test_reading_stops_once_sure_facts_prove_the_answer(solve):
     assert len(solve(SURE | {SHARE: {"Bob brother Cal": 0.4}}, story)[1]) == 4
 
 
-def test_another_domain_is_read_in_its_own_wording_with_its_own_examples():
+def test_another_domain_is_read_in_its_own_wording_with_its_own_passages():
     engine = Engine("directions")
     first, second = "A is at noon from B.", "I sits at three from A."
     model = Scripted(believing(engine, {first: {"B above A": 0.9}, second: {"A right I": 0.9}}))
@@ -149,6 +150,12 @@ def test_another_domain_is_read_in_its_own_wording_with_its_own_examples():
     (outcome,) = drive([guided(attempt)], model)
     assert (outcome.answer, outcome.details["derived"]) == ("upper-right", True)
     assert ("assistant", "- K is to the left of P.") in model.requests[0].messages
+
+
+def test_a_domain_without_passages_is_shown_those_of_its_worked_examples():
+    engine = Engine("intervals")
+    shown = briefing(engine, Prompts(engine)).reading("")
+    assert shown[1:3] == (("user", "K meets P."), ("assistant", "- K is meeting P."))
 
 
 def test_people_who_are_not_in_the_story_get_no_derived_answer(solve):

@@ -20,6 +20,7 @@ def people(story, known=()):
         ("Ann rang Bob Bob rang Cal", ["Ann Bob", "Bob Cal"]),
         ("Ann gave Bob a hat Cal took his dog to Dee.", ["Ann Bob", "Cal Dee"]),
         ("Ann told Bob that Cal took his dog to Dee.", ["Ann Bob Cal Dee"]),
+        ("Meanwhile Ann rang Bob.", ["Ann Bob"]),
         ("Dr. Ann rang Mr. Bob on Friday about the Mustang.", ["Ann Bob"]),
         ("O'Brien's son is José. Anne-Marie rang José.", ["O'Brien José", "Anne-Marie José"]),
         ("- Ann bore Bob\n- Cal fathered Dee\n", ["Ann Bob", "Cal Dee"]),

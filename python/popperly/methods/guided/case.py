@@ -59,14 +59,19 @@ class Case:
         return trace, checked
 
     def proved(self, trace: Trace, proof: list[Step]) -> Trace:
-        """The trace with those steps of the proof that it lacks. They cost no token."""
+        """The trace with those steps of the proof that it lacks. They cost no token.
+
+        A proof may prefer the story's sentences to a step that none of them says. Those two
+        need not agree, so that proof stands alone.
+        """
         steps = list(trace.steps)
         numbers = {step.fact: step.n for step in steps}
+        if any(step.source == "stated" and step.fact not in numbers for step in proof):
+            return replace(trace, steps=tuple(proof))
         facts = {step.n: step.fact for step in proof}
         for _, source, fact, _ in proof:
             if fact and fact not in numbers:
                 numbers[fact] = 1 + max((step.n for step in steps), default=0)
-                if not isinstance(source, str):
-                    source = tuple(numbers[facts[cited]] for cited in source)
-                steps.append(self.step(numbers[fact], source, fact))
+                cites = tuple(numbers[facts[int(cited)]] for cited in source)
+                steps.append(self.step(numbers[fact], cites, fact))
         return replace(trace, steps=tuple(steps))

@@ -75,6 +75,7 @@ def _concluded(case: Case, trace: Trace) -> Task[Outcome]:
     if len(tied) != 1 and case.parts.last_word:
         trace = replace(trace, answer=(yield from attempt.final_answer(trace, tuple(tied))))
         checked = case.check(trace, why=True)
+    case.story = attempt.problem.story  # no request follows, so brackets may now help the check
     trace, final = case.mended(case.proved(trace, checked.proof or []))
     details = {"derived": final.derived, "possible": final.possible}
     return Outcome(final.answer, [*case.rounds, Round(trace, final.steps)], details=details)

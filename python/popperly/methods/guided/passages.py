@@ -20,6 +20,10 @@ _END = re.compile(
     + r"[.!?]+[\"')]*(?:\s+|$|(?=[^\x00-\u2e7f]))|\n\s*\n|\n(?=\s*(?:[-*]|\d+[.)])\s)"
 )
 _PRONOUN = re.compile(r"\b(?:he|she|him|his|her|they|them|their|it|its)\b", re.IGNORECASE)
+_OPENER = re.compile(
+    r"Meanwhile|Afterwards?|Instead|Sometimes|Next|Soon|Tomorrow|Tonight|Last|Recently|Finally"
+    r"|Luckily|Sadly|Suddenly|Eventually|Usually|(?:Unf|F)ortunately|Little|Young|Old|Poor"
+)
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?")
 _BEFORE_A_THING = re.compile(r"\b(?:[Tt]he|an?|his|their|s(?<='s)) $")
 _AFTER_A_SUBJECT = re.compile(r"(?: [a-z]+){1,4} (?:his|her) ")
@@ -134,7 +138,9 @@ def _people(sentences: list[str], known: list[str], relation: Lookup) -> dict[st
             return lettered or (word in inside and word != "I")
         if _BEFORE_A_THING.search(text, max(found.start() - 6, 0), found.start()):
             return False
-        if not found.start() and _AFTER_AN_ADVERB.match(text, found.end()):
+        if not found.start() and (
+            _OPENER.fullmatch(word) or _AFTER_AN_ADVERB.match(text, found.end())
+        ):
             return False
         return key not in english.FUNCTION_WORDS and (word in inside or key not in lower)
 
