@@ -12,16 +12,17 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import gguf
 import torch
 
-from popperly.models.base import Finished, Reply, Request
+from popperly.models.base import Finished, Reply, Request, RequestFailed
 from popperly.models.local import loading
 from popperly.models.local.chat import Chat
 
-_CONTEXT = 2048  # tokens for each request
+_CONTEXT = 3072  # tokens for each request
 _OPENER = build_opener(ProxyHandler({}))
 
 
@@ -35,6 +36,8 @@ def convert(name: str, file: Path) -> None:
     writer.add_feed_forward_length(config.intermediate_size)
     writer.add_head_count(config.num_attention_heads)
     writer.add_head_count_kv(config.num_key_value_heads)
+    writer.add_key_length(config.head_dim)
+    writer.add_value_length(config.head_dim)
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
     writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
     tokens = range(config.vocab_size)
@@ -69,7 +72,7 @@ class LlamaCpp:
         self.name, self.capacity, self._url = name, capacity, url
         self._chat = Chat(AutoTokenizer.from_pretrained(name))
         self._pool = ThreadPoolExecutor(capacity)
-        self._open: dict[Future[Reply], int] = {}
+        self._open: dict[Future[Reply | Exception], int] = {}
 
     def submit(self, ticket: int, request: Request) -> None:
         stem, prompt = self._chat.encode(request)
@@ -80,9 +83,12 @@ class LlamaCpp:
             body["grammar"] = f"root ::= {options}"
         self._open[self._pool.submit(self._ask, request, body)] = ticket
 
-    def _ask(self, request: Request, body: dict[str, Any]) -> Reply:
-        with _OPENER.open(f"{self._url}/completion", json.dumps(body).encode()) as response:
-            reply = json.load(response)
+    def _ask(self, request: Request, body: dict[str, Any]) -> Reply | Exception:
+        try:
+            with _OPENER.open(f"{self._url}/completion", json.dumps(body).encode()) as response:
+                reply = json.load(response)
+        except HTTPError as error:  # as for a reply that is no valid UTF-8
+            return RequestFailed(str(error))
         text = reply["content"].strip() if request.choices else reply["content"]
         return Reply(text, len(body["prompt"]), reply["tokens_predicted"])
 
@@ -105,6 +111,8 @@ def served(program: str, file: Path, name: str, capacity: int) -> Iterator[Llama
                 with suppress(OSError), _OPENER.open(f"{url}/health"):
                     break
                 time.sleep(0.2)
+            else:
+                raise RuntimeError(f"{program} could not load its copy of {name}")
             yield LlamaCpp(name, url, capacity)
         finally:
             server.terminate()
