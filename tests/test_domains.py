@@ -197,3 +197,10 @@ def test_a_stated_shortcut_keeps_the_distance_that_the_story_gives_it():
 def test_things_may_have_articles_and_nouns():
     steps = engine_of("rcc8").read("Region A is disconnected from the park.").steps
     assert steps[0].fact == ("park", "DC", "A")
+
+
+def test_a_step_from_directions_that_contradict_each_other_is_unverifiable():
+    engine = Engine("directions")
+    text = "1. [stated] E is above X.\n2. [stated] X is above E.\n3. [from 2, 1] E is below X."
+    *_, last = engine.check(engine.read(text), paper=True).steps
+    assert (last.verdict, last.reason) == ("unverifiable", "its premises cannot hold together")

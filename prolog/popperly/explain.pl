@@ -80,6 +80,7 @@ reason(conflict(Rivals, told(_, _)), _) -->
 reason(conflict(Rivals, _), _) --> ['it cannot hold together with '], rivals(Rivals).
 reason(unmeasured, _) --> ['it rests on a step that is not sound'].
 reason(underived, [A, _, B]) --> ['the rules derive nothing between ', A, ' and ', B].
+reason(follows([]), _) --> ['its premises cannot hold together'].
 reason(follows(Results), [A, _, B]) --> ['by its premises, '], facts(Results, A, B).
 reason(rule(First, Second, []), _) -->
     ['no rule composes '], relation(First), [' with '], relation(Second).
