@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
+from huggingface_hub import hf_hub_download
 
 from loopback import free_port, is_listening
 
@@ -50,5 +51,7 @@ def test_a_served_model_runs_the_methods_and_writes_what_it_writes_locally(cli, 
     cli("eval", "--model", MODEL, "--out", "local", "--methods", "exogenous", *flags)
     assert first_traces("served") == first_traces("local")
     assert "[stated]" in first_traces("served")[0]
+    revision = json.loads(Path("local/run.json").read_text())["revision"]
+    assert revision == Path(hf_hub_download(MODEL, "config.json")).parent.name
 
     assert cli("eval", "--model", "openai:another", *methods, *flags).refused("pinned", MODEL)

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 import transformers
+from transformers.utils import hub
 
 from popperly.models.base import ModelUnavailable
 from popperly.models.cluster.launch import this_launch
@@ -67,6 +68,12 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         return f"it is neither a model folder nor a Hugging Face model within reach ({text[:160]})"
     return text[:300]
+
+
+def revision(network: Any) -> str | None:
+    """The commit that a Hugging Face model was loaded from. A plain folder has none."""
+    config = hub.cached_file(network.name_or_path, "config.json", local_files_only=True)
+    return hub.extract_commit_hash(config, None)
 
 
 def context_length(network: Any, tokenizer: Any) -> int:

@@ -26,7 +26,7 @@ class LocalModel:
     ) -> None:
         network, tokenizer = loading.load(name, dtype)
         self.name, self.network = name, network
-        self.revision: str | None = getattr(network.config, "_commit_hash", None)
+        self.revision = loading.revision(network)
         self.capacity = batch_size or _batch_size(network)
         self._context = loading.context_length(network, tokenizer)
         self._ends = loading.end_tokens(network, tokenizer)
