@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import signal
 import sys
 import threading
 from dataclasses import dataclass
@@ -18,6 +19,9 @@ ROOT = Path(__file__).resolve().parents[1]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# A shell starts background jobs with Ctrl-C ignored, which commands under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -54,6 +54,7 @@ def test_scores_are_those_of_a_pass_over_each_candidate(tiny_model, monkeypatch,
 
 
 def test_unlikely_forks_cost_no_tokens(tiny_model, monkeypatch):
+    monkeypatch.setattr(scoring, "_WORTH_A_LOOK", 0)  # random weights find every ending as likely
     (lazy,) = answers(LocalModel(tiny_model()), [scored(STORIES[0])])
     monkeypatch.setattr(scoring, "_WORTH_A_LOOK", -1000)
     (whole,) = answers(LocalModel(tiny_model()), [scored(STORIES[0])])
