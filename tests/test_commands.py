@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import signal
 import subprocess
 import sys
 from collections import Counter
@@ -178,3 +179,9 @@ def test_an_unknown_model_or_a_story_past_the_context_gets_one_message(cli, tiny
     assert cli(*solve, "./absent", stdin=STORY).refused("cannot load the model ./absent")
     assert cli(*solve, ".", stdin=STORY).refused("cannot load the model .")
     assert cli(*solve, tiny_model(), stdin=STORY * 200).refused("too long", "4,096")
+
+
+def test_a_query_gives_ctrl_c_back(cli):
+    before = signal.getsignal(signal.SIGINT)
+    assert cli("query", "true").status == 0
+    assert signal.getsignal(signal.SIGINT) == before

@@ -53,8 +53,11 @@ def run(arguments: argparse.Namespace) -> int:
         sources = [paths.PROLOG / f"{name}.pl" for name in _MODULES]
         command = [swipl.executable(), "-q", *goals, *map(str, sources), "--", *files]
         with subprocess.Popen(command) as prolog:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Prolog now
-            return prolog.wait()
+            ours = signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Prolog now
+            try:
+                return prolog.wait()
+            finally:
+                signal.signal(signal.SIGINT, ours)
 
 
 def _opened(arguments: argparse.Namespace, scratch: Path) -> tuple[Engine, Iterator[_Named], bool]:
