@@ -121,6 +121,14 @@ def test_what_is_no_plain_fact_is_unparsed(engine, tag, sentence):
     ]
 
 
+@pytest.mark.parametrize("name", ["Cal Tom", "[Cal Tom]", "[Cal] [Tom]"])
+def test_a_name_of_two_words_is_read_however_the_story_brackets_it(engine, name):
+    story = f"Ann dined with her son {name} and Tom came late."
+    step = only_step(engine, "1. [stated] Cal Tom is Ann's son.", story=story)
+    assert step.fact == Fact("Ann", "son", "Cal Tom")
+    assert only_step(engine, "1. [stated] Supposing Tom is Ann's son.", story=story).fact is None
+
+
 @pytest.mark.parametrize(
     ("text", "answer"),
     [

@@ -50,7 +50,7 @@ class TraceReader:
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"the trace is longer than the limit of {MAX_CHARACTERS:,} characters")
         story = clean.plain(story or "")
-        names = Names(self.query(query) + clean.bracketed(story), story)
+        names = Names(self.query(query) + clean.bracketed(story), clean.without_brackets(story))
         lines: list[Line | _Draft] = []
         text = _BECAUSE.sub(" because ", clean.without_thoughts(clean.plain(text)))
         for written in _MARKED_ANSWER.sub(r"\nAnswer: \1\2", text).splitlines():
