@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from popperly.errors import InputError
 from popperly.steps import Fact
+from popperly.text.names import mentions
 
 SON = Fact("Ann", "son", "Cal")
 
@@ -224,3 +225,18 @@ def test_a_trace_past_the_limits_is_refused(engine, text):
 def test_a_terminals_colours_are_no_part_of_a_trace(engine):
     (step,) = engine.read("\x1b[1;32m1. [stated] Ann is Bob's mother.\x1b[0m").steps
     assert step.fact == ("Bob", "mother", "Ann")
+
+
+@pytest.mark.parametrize(
+    ("story", "name", "named"),
+    [
+        ("李明是王芳的儿子。", "王芳", True),
+        ("李明是Ann的儿子。", "Ann", True),
+        ("李明是Anna的儿子。", "Ann", False),
+        ("김철수는 영희의 아들이다.", "영희", True),
+        ("Joséphine is Tom's son.", "José", False),
+        ("Then JOSÉ left.", "José", True),
+    ],
+)
+def test_a_name_is_a_whole_word_where_the_script_has_spaces(story, name, named):
+    assert mentions(story, name) is named

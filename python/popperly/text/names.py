@@ -64,14 +64,16 @@ class Names:
 
 
 # Scripts without spaces have no word boundaries to respect.
-_LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7af\uf900-\ufaff]"
+_UNSPACED = re.compile("[\u0e00-\u0eff\u2e80-\ud7af\uf900-\ufaff]")
 
 
-def name_pattern(names: list[str]) -> str:
-    """A regular expression for any of `names` as whole words, the longest first."""
+def name_pattern(names: list[str], text: str) -> str:
+    """A regular expression for any of `names` as whole words of `text`, the longest first."""
     either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return rf"(?<!{_LETTER})(?:{either})(?!{_LETTER})"
+    # Only the characters that occur: the whole ranges take 10 ms to compile, for each name.
+    letter = rf"[^\W{''.join(sorted(set(_UNSPACED.findall(text))))}]"
+    return rf"(?<!{letter})(?:{either})(?!{letter})"
 
 
 def mentions(story: str, name: str) -> bool:
-    return bool(re.search(name_pattern([name]), story, re.IGNORECASE))
+    return bool(re.search(name_pattern([name], story), story, re.IGNORECASE))

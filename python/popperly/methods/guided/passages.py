@@ -51,7 +51,7 @@ def passages(
     people = _people(sentences, [*known, *map(names.tidy, uncased)], relation)
     if not people:
         return []
-    pattern = re.compile(names.name_pattern(list(people)))
+    pattern = re.compile(names.name_pattern(list(people), story))
     runs: list[Passage] = []
     for text in (part for sentence in sentences for part in _unglued(sentence, pattern, relation)):
         mentions = list(pattern.finditer(text))
@@ -159,7 +159,7 @@ def _people(sentences: list[str], known: list[str], relation: Lookup) -> dict[st
     people = {name: name for run in found for name in run}
     story = " ".join(sentences)
     for name in known:
-        spellings = set(re.findall(names.name_pattern([name]), story, re.IGNORECASE))
+        spellings = set(re.findall(names.name_pattern([name], story), story, re.IGNORECASE))
         cased = {spelling for spelling in spellings if not spelling.islower()}
         people |= dict.fromkeys(cased or spellings or {name}, name)
     return people
