@@ -202,6 +202,18 @@ def test_brackets_change_no_request(solve, engine, shared_data):
         assert solve(noise(0), story, query)[1] == solve(noise(0), bare, query)[1]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_model_answers_where_brackets_undo_the_proof(solve, engine, seed):
+    story = (
+        "[Bob] met his mom [Ann]. [Dan] met his son [Bob]. [Cal] met his father [Joe] "
+        "[Bob] invited his mother [Ann] and grandmother [Eve] over."
+    )
+    outcome, _ = solve(noise(seed), story, ("Cal", "Bob"))
+    assert outcome.answer in engine.vocabulary.labels
+    assert not outcome.details["derived"]
+    assert not engine.check(outcome.rounds[-1].trace, story, ("Cal", "Bob")).violations
+
+
 def test_solve_says_whether_the_answer_is_derived(cli, scripted, engine):
     command = ["solve", "-", "--query", "Ann", "Dee", "--model", "m", "--rules", "gold"]
     scripted(believing(engine, SURE))

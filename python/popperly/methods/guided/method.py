@@ -75,7 +75,10 @@ def _concluded(case: Case, trace: Trace) -> Task[Outcome]:
     if len(tied) != 1 and case.parts.last_word:
         trace = replace(trace, answer=(yield from attempt.final_answer(trace, tuple(tied))))
         checked = case.check(trace, why=True)
-    case.story = attempt.problem.story  # no request follows, so brackets may now help the check
+    case.story = attempt.problem.story  # the reading is done, so brackets may now help the check
     trace, final = case.mended(case.proved(trace, checked.proof or []))
+    if len(tied) == 1 and final.answer is None and case.parts.last_word:  # they undid the proof
+        trace = replace(trace, answer=(yield from attempt.final_answer(trace)))
+        final = case.check(trace, why=True)
     details = {"derived": final.derived, "possible": final.possible}
     return Outcome(final.answer, [*case.rounds, Round(trace, final.steps)], details=details)
