@@ -2,12 +2,12 @@
           [ use_domain/1,               % +NameOrFolder
             use_rules/1                 % +NameOrFile
           ]).
-:- use_module(popperly/domain).
-:- use_module(popperly/rules, [load_rules/1]).
-:- reexport(popperly/rules, [compose/3]).
-:- reexport(popperly/store, except([judged/2])).
-:- reexport(popperly/display).
-:- reexport(popperly/trial).
+:- use_module(popperly/rules/domain).
+:- use_module(popperly/rules/rules, [load_rules/1]).
+:- reexport(popperly/rules/rules, [compose/3]).
+:- reexport(popperly/prompt/store, except([judged/2])).
+:- reexport(popperly/prompt/display).
+:- reexport(popperly/prompt/try_rule).
 
 /** <module> Check a chain of thought against composition rules
 

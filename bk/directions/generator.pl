@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(popperly(dice)).
 :- use_module(popperly(explain)).
-:- use_module(popperly(telling)).
+:- use_module(popperly(casting)).
 :- use_module(world).
 
 /** <module> Seeded walks on a grid

@@ -17,7 +17,7 @@ from typing import Any, Protocol
 from popperly import paths, swipl
 from popperly.errors import EngineError, InputError
 
-BORDER = str(paths.PROLOG / "popperly" / "border.pl")
+BORDER = str(paths.PROLOG / "popperly" / "host" / "border.pl")
 JANUS_NEEDS = 90112
 
 lock = threading.RLock()

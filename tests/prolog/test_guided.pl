@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/popperly/domain').
-:- use_module('../../prolog/popperly/rules').
+:- use_module('../../prolog/popperly/rules/domain').
+:- use_module('../../prolog/popperly/rules/rules').
 :- use_module('../../prolog/popperly/guided/worlds').
 :- use_module('../../prolog/popperly/guided/services').
 

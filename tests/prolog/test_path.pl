@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/popperly').
-:- use_module('../../prolog/popperly/chain').
-:- use_module('../../prolog/popperly/gender').
-:- use_module('../../prolog/popperly/path').
+:- use_module('../../prolog/popperly/derive/chain').
+:- use_module('../../prolog/popperly/derive/gender').
+:- use_module('../../prolog/popperly/derive/path').
 
 :- begin_tests(direction).
 

@@ -1,13 +1,13 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/popperly').
-:- use_module('../../prolog/popperly/audit').
-:- use_module('../../prolog/popperly/closure').
-:- use_module('../../prolog/popperly/conflicts').
-:- use_module('../../prolog/popperly/network').
-:- use_module('../../prolog/popperly/reasoner').
-:- use_module('../../prolog/popperly/scenes').
-:- use_module('../../prolog/popperly/table_stories').
-:- use_module('../../prolog/popperly/domain', [domain_module/2]).
+:- use_module('../../prolog/popperly/stories/audit').
+:- use_module('../../prolog/popperly/derive/closure').
+:- use_module('../../prolog/popperly/verify/conflicts').
+:- use_module('../../prolog/popperly/derive/network').
+:- use_module('../../prolog/popperly/derive/reasoner').
+:- use_module('../../prolog/popperly/learn/scenes').
+:- use_module('../../prolog/popperly/stories/table_stories').
+:- use_module('../../prolog/popperly/rules/domain', [domain_module/2]).
 
 relations(Derivations, Relations) :-
     maplist(arg(2), Derivations, Relations).

@@ -1,8 +1,8 @@
 :- module(popperly_guided_services, []).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../border').
-:- use_module('../path').
+:- use_module('../host/border').
+:- use_module('../derive/path').
 :- use_module(worlds).
 
 /** <module> What `guided` asks of the engine, across the border

@@ -7,9 +7,9 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
-:- use_module('../domain').
-:- use_module('../gender').
-:- use_module('../reasoner').
+:- use_module('../rules/domain').
+:- use_module('../derive/gender').
+:- use_module('../derive/reasoner').
 
 /** <module> From the likeliest reading of a story to the facts of its trace
 

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../domain').
+:- use_module('../rules/domain').
 
 /** <module> Weighed triples as a Popper task
 

@@ -5,9 +5,9 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(library(option)).
-:- use_module('../analyse').
-:- use_module('../domain').
-:- use_module('../verify').
+:- use_module('../verify/analyse').
+:- use_module('../rules/domain').
+:- use_module('../verify/verify').
 
 /** <module> The compositions that a trace makes
 

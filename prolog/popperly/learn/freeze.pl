@@ -9,9 +9,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module('../data_file').
-:- use_module('../domain').
-:- use_module('../rules', [table_entries/2]).
+:- use_module('../rules/data_file').
+:- use_module('../rules/domain').
+:- use_module('../rules/rules', [table_entries/2]).
 :- use_module(extract).
 :- use_module(task).
 

@@ -2,9 +2,9 @@
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../border').
-:- use_module('../data_file').
-:- use_module('../domain').
+:- use_module('../host/border').
+:- use_module('../rules/data_file').
+:- use_module('../rules/domain').
 :- use_module(encode).
 :- use_module(extract).
 :- use_module(freeze).

@@ -8,7 +8,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../data_file').
+:- use_module('../rules/data_file').
 
 /** <module> A learning task, and the test of a hypothesis against it
 

@@ -6,7 +6,7 @@
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../domain').
+:- use_module('../rules/domain').
 :- use_module(extract).
 
 /** <module> From noisy sightings to examples that a learner can take as certain

@@ -42,7 +42,7 @@ def run_check(arguments: argparse.Namespace) -> int:
     named = arguments.named or arguments.domain
     with bridge.lock:
         engine = Engine(None, None)
-        engine.load("table_faults")
+        engine.load("rules/table_faults")
         named = named or engine.domain_name
         tables = [arguments.rules] if arguments.rules else []
         folder, found = engine.call("domain_faults", named, tables)

@@ -15,7 +15,7 @@ from popperly.errors import InputError
 from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
 
-_MODULES = ("popperly", "popperly/help", "popperly/toplevel")
+_MODULES = ("popperly", "popperly/help", "popperly/prompt/toplevel")
 _Named = tuple[list[str | int], Record]
 
 

@@ -23,5 +23,5 @@ def audit(engine: Engine, gold: Gold | None, label: Fact) -> Audit:
         if not (relation := engine.vocabulary.exact(written)):
             return Audit("unknown", [], f"the gold facts use {written!r}, which this domain lacks")
         facts.append([a, relation, b])
-    engine.load("audit")
+    engine.load("stories/audit")
     return Audit(*engine.call("audit", facts, [list(pair) for pair in gold.genders], list(label)))

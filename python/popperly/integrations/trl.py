@@ -52,7 +52,7 @@ class TraceReward:
             term = engine.term(engine.read(trace, story, asked), story, asked, paper=False)
         except InputError:  # past the limits of a trace, which must not stop the training
             return 0.0
-        engine.load("merit")
+        engine.load("learn/reward")
         read, answered, proved, wasted = engine.call("merit", term, word)
         credit = READ * read + ANSWERED * answered + PROVED * proved
         return float(credit * KEPT_PER_WASTED_STEP**wasted)

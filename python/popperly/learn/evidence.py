@@ -40,7 +40,7 @@ def from_scenes(engine: Engine, count: int, seed: int) -> Evidence:
     """What sampled things show is true, so each scene counts as a right trace."""
     if count > MAX_SCENES:
         raise InputError(f"--sample is at most {MAX_SCENES:,}")
-    engine.load("scenes")
+    engine.load("learn/scenes")
     dice = random.Random(seed)
     scenes = (engine.call("scene", dice.getrandbits(31)) for _ in range(count))
     shown = Counter((a, b, c) for triples in scenes for a, b, c in triples)

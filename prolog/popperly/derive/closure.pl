@@ -1,0 +1,182 @@
+:- module(popperly_closure,
+          [ closure/4                   % +Facts, +Genders, +Query, -Derivations
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../rules/domain').
+:- use_module(gender).
+:- use_module(path).
+:- use_module('../rules/rules').
+
+:- set_prolog_flag(optimise, true).
+
+/** <module> Everything that the rules derive from some facts, in any order
+
+This is the tabled closure of
+
+```
+related(A, R, B) :- fact(A, R, B).
+related(A, R, B) :- related(B, Inverse, A), converse(Inverse, R).
+related(A, R, C) :- related(A, R1, B), related(B, R2, C), compose(R1, R2, R), A \== C.
+```
+
+keeping the shortest proof of each answer. Each pair of answers is joined once,
+so it is cubic in the number of people at worst. The table is a term that lives
+for one call: tables made by table/1 would be built and abolished for each trace,
+which costs several times as much.
+
+A person is node(Number, Name, Gender, Links, Known). A link is
+link(Relation, Size, Proof, Node): that person is this one's Relation. Argument N
+of Known lists Relation-Size for the links to person number N. A Proof is
+premise(Fact) or derived(Fact, Proofs), and Size counts its premises.
+*/
+
+%!  closure(+Facts, +Genders, +Query, -Derivations) is det.
+%   Derivations lists derivation(Size, Relation, Proof) for each relation that
+%   Facts give for Query, shortest proof first.
+closure(Facts, Genders, [From, To], Derivations) :-
+    people(Facts, People),
+    length(People, Count),
+    foldl(node(Genders, Count), People, Nodes, 1, _),
+    (   memberchk(From-Node, Nodes),
+        memberchk(To-_, Nodes)
+    ->  add_premises(Facts, Nodes, Agenda, Tail),
+        work(Agenda, Tail, _),
+        arg(4, Node, Links),
+        answers(Links, To, Found),
+        sort(2, @<, Found, Latest),
+        sort(1, @=<, Latest, Derivations)
+    ;   Derivations = []
+    ).
+
+node(Genders, Count, Name, Name-node(Number, Name, Gender, [], Known), Number, Next) :-
+    gender(Genders, Name, Gender),
+    functor(Known, known, Count),
+    Next is Number + 1.
+
+add_premises([], _, Tail, Tail).
+add_premises([Fact|Facts], Nodes, Agenda, Tail) :-
+    Fact = [A, Written, B],
+    memberchk(A-From, Nodes),
+    memberchk(B-To, Nodes),
+    From = node(_, _, GenderA, _, Known),
+    To = node(Number, _, GenderB, _, _),
+    gendered(Written, GenderB, Relation),
+    arg(Number, Known, Sizes),
+    (   A \== B,
+        \+ known(Sizes, Relation, 1),
+        inverted(Written, GenderA, Inverse)
+    ->  add(From, To, Relation, Inverse, 1, premise(Fact), Agenda, Rest)
+    ;   Agenda = Rest
+    ),
+    add_premises(Facts, Nodes, Rest, Tail).
+
+known(Sizes, Relation, Size) :-
+    nonvar(Sizes),
+    Sizes = [Other-Shortest|Older],
+    (   Other == Relation
+    ->  Shortest =< Size
+    ;   known(Older, Relation, Size)
+    ).
+
+% A new answer is to be joined, at both of its ends, with the links that are older.
+add(From, To, Relation, Inverse, Size, Proof, [Onward, Back|Tail], Tail) :-
+    link(From, To, Relation, Size, Proof, LinksA),
+    link(To, From, Inverse, Size, Proof, LinksB),
+    Onward = join(From, Relation, Size, Proof, LinksB),
+    Back = join(To, Inverse, Size, Proof, LinksA).
+
+link(From, To, Relation, Size, Proof, Links) :-
+    From = node(_, _, _, Links, Known),
+    To = node(Number, _, _, _, _),
+    arg(Number, Known, Sizes),
+    (   var(Sizes)
+    ->  Sizes = [Relation-Size]
+    ;   setarg(Number, Known, [Relation-Size|Sizes])
+    ),
+    setarg(4, From, [link(Relation, Size, Proof, To)|Links]).
+
+% AtHand is an open list, since each call of joins/3 copies its answer.
+work(Agenda, Tail, AtHand) :-
+    (   Agenda == Tail
+    ->  true
+    ;   Agenda = [join(From, First, Size, Proof, Links)|Rest],
+        From = node(Own, _, Gender, _, Known),
+        memberchk(joins(First, Gender, Joins), AtHand),
+        (   var(Joins)
+        ->  joins(First, Gender, Joins)
+        ;   true
+        ),
+        join(Links, Joins, Own, Known, From, Size, Proof, Tail, NewTail),
+        work(Rest, NewTail, AtHand)
+    ).
+
+% Most joins give what is known already, so that case comes first and calls nothing.
+join([], _, _, _, _, _, _, Tail, Tail).
+join([link(Second, Size2, Proof2, To)|Links], Joins, Own, Known, From, Size1, Proof1, Agenda, Tail) :-
+    To = node(Number, _, _, _, _),
+    (   Number \== Own,
+        get_dict(Second, Joins, Results)
+    ->  Size is Size1 + Size2,
+        arg(Number, Known, Sizes),
+        (   nonvar(Sizes),
+            Results = [result(Relation, _, _)],
+            Sizes = [Relation-Shortest|_],
+            Shortest =< Size
+        ->  Agenda = Rest
+        ;   conclude(Results, Sizes, From, To, Size, [Proof1, Proof2], Agenda, Rest)
+        )
+    ;   Agenda = Rest
+    ),
+    join(Links, Joins, Own, Known, From, Size1, Proof1, Rest, Tail).
+
+conclude([], _, _, _, _, _, Tail, Tail).
+conclude([result(Relation, Inverse, Way)|Results], Sizes, From, To, Size, Proofs, Agenda, Tail) :-
+    (   known(Sizes, Relation, Size)
+    ->  Agenda = Rest
+    ;   From = node(_, A, _, _, _),
+        To = node(_, C, _, _, _),
+        (   Way == forwards
+        ->  Fact = [A, Relation, C]
+        ;   Fact = [C, Inverse, A]
+        ),
+        add(From, To, Relation, Inverse, Size, derived(Fact, Proofs), Agenda, Rest)
+    ),
+    conclude(Results, Sizes, From, To, Size, Proofs, Rest, Tail).
+
+answers([], _, []).
+answers([link(Relation, Size, Proof, node(_, Name, _, _, _))|Links], To, Found) :-
+    (   Name == To
+    ->  Found = [derivation(Size, Relation, Proof)|More]
+    ;   Found = More
+    ),
+    answers(Links, To, More).
+
+% Joins maps each second relation to what the rules make of First and it, read
+% from either end. Gender is that of the person whom the chain starts from.
+joins(First, Gender, Joins) :-
+    remember(joins(First, Gender), Joins, all_joins(First, Gender, Joins)).
+
+all_joins(First, Gender, Joins) :-
+    findall(Second-Results,
+            ( word(Second, _, _),
+              findall(Result, joined(First, Second, Gender, Result), Found),
+              sort(1, @<, Found, Results),
+              Results \== []
+            ),
+            Pairs),
+    dict_pairs(Joins, joins, Pairs).
+
+joined(First, Second, Gender, result(Relation, Inverse, forwards)) :-
+    entailed(First, Second, Relation),
+    inverted(Relation, Gender, Inverse).
+joined(First, Second, Gender, result(Relation, Inverse, backwards)) :-
+    word(First, _, MiddleGender),
+    word(Second, _, LastGender),
+    inverted(Second, MiddleGender, Back1),
+    inverted(First, Gender, Back2),
+    entailed(Back1, Back2, Inverse),
+    inverted(Inverse, LastGender, Relation).
+
+entailed(First, Second, Relation) :-
+    composition(First, Second, [Relation]).

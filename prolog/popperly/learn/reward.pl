@@ -1,0 +1,112 @@
+:- module(popperly_reward,
+          [ merit/4                     % +Steps, +Options, +Label, -Merit
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../verify/analyse').
+:- use_module('../host/border').
+:- use_module('../derive/chain').
+:- use_module('../rules/domain').
+
+/** <module> What a trace has achieved, for a reward
+
+A stated step is _grounded_ where a sentence of the story says it, or where a
+passage that could not be read is about its two people, unless they are the two
+asked about. Only grounded steps earn anything, so a trace gains nothing by
+stating its answer.
+*/
+
+%!  merit(+Steps, +Options, +Label, -Merit) is det.
+%   Merit is merit(Read, Answered, Proved, Wasted). Each of the first three is 1
+%   or 0: the grounded facts give Label; the answer line does, in a trace that
+%   has a grounded fact; and so does a step with nothing unsound under it.
+%   Wasted counts the steps that do no work.
+merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)) :-
+    analyse(Steps, Options, analysis(Judged, _, Genders)),
+    option(query(Query), Options),
+    include(grounded(Query), Judged, Grounded),
+    maplist(arg(3), Grounded, Facts),
+    Grounds = analysis(Judged, [Facts], Genders),
+    conclusion(Grounds, Options, conclusion(Own, _, _)),
+    conclusion(Grounds, [query(Query), answer(Label)], conclusion(_, Answer, Possible)),
+    truth(( Possible \== [], Answer == [Label] ), Read),
+    truth(( Facts \== [], Own == [Label] ), Answered),
+    (   argument(Judged, Query, Genders, Claimed, Argument),
+        agrees(Claimed, Label),
+        maplist(sound(Query), Argument)
+    ->  Proved = Answered
+    ;   Proved = 0,
+        once(( argument(Judged, Query, Genders, _, Argument) ; Argument = [] ))
+    ),
+    wasted(Judged, Grounded, Argument, Wasted).
+
+truth(Goal, Value) :-
+    (   call(Goal)
+    ->  Value = 1
+    ;   Value = 0
+    ).
+
+grounded(Query, judged(_, stated, [A, _, B], _, Reason)) :-
+    (   Reason = told(_, _)
+    ->  true
+    ;   Reason = near(_),
+        \+ permutation([A, B], Query)
+    ).
+
+sound(Query, Step) :-
+    (   Step = judged(_, from(_), _, ok, _)
+    ->  true
+    ;   grounded(Query, Step)
+    ).
+
+% A step that says Claimed of the query's two people, and all that it rests on.
+argument(Judged, [From, To], Genders, Claimed, [Step|Support]) :-
+    Step = judged(_, _, Fact, _, _),
+    append(Before, [Step|_], Judged),
+    leg(Fact, From, To, Genders, leg(Claimed, _)),
+    reverse(Before, Earlier),
+    cites(Step, Cites),
+    support(Earlier, Cites, Support).
+
+support([], _, []).
+support([Step|Earlier], Needed, Support) :-
+    arg(1, Step, N),
+    (   memberchk(N, Needed)
+    ->  delete(Needed, N, Others),
+        cites(Step, Cites),
+        union(Cites, Others, Still),
+        Support = [Step|Rest]
+    ;   Still = Needed,
+        Support = Rest
+    ),
+    support(Earlier, Still, Rest).
+
+cites(judged(_, Source, _, _, _), Cites) :-
+    (   Source = from(Cited)
+    ->  Cites = Cited
+    ;   Cites = []
+    ).
+
+% Reading the story is work, once for two people. So is a sound step of the
+% argument, once for each direction.
+wasted(Judged, Grounded, Argument, Wasted) :-
+    findall(Work, work(Grounded, Argument, Work), Found),
+    sort(Found, Useful),
+    length(Judged, All),
+    length(Useful, Count),
+    Wasted is All - Count.
+
+work(Grounded, _, read(People)) :-
+    member(Step, Grounded),
+    arg(3, Step, [A, _, B]),
+    sort([A, B], People).
+work(_, Argument, inferred(A, B)) :-
+    member(judged(_, from(_), [A, _, B], ok, _), Argument).
+
+:- multifile popperly_border:service/3.
+
+popperly_border:service(merit, [Trace, Spelled], [Read, Answered, Proved, Wasted]) :-
+    trace_in(Trace, Steps, Options),
+    spelling(Label, Spelled),
+    merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)).

@@ -1,0 +1,45 @@
+:- module(popperly_scenes,
+          [ scene_triples/3             % +World, +Seed, -Triples
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../host/border').
+:- use_module('../rules/data_file').
+:- use_module('../stories/dice').
+:- use_module('../rules/domain').
+
+/** <module> Evidence for a table, sampled from a domain's world.pl
+
+world.pl exports thing/1, which draws one thing, and relation(+A, +B, -Word),
+for "B is Word A". A _scene_ is a handful of things, and shows the composition
+of every three of them.
+*/
+
+scene_size(30).
+
+%!  scene_triples(+World, +Seed, -Triples) is det.
+%   The ordered set of [First, Second, Result] that one scene shows.
+scene_triples(World, Seed, Triples) :-
+    seed_dice(Seed),
+    scene_size(Size),
+    length(Things, Size),
+    maplist(World:thing, Things),
+    findall(Row, ( member(A, Things), maplist(World:relation(A), Things, Row) ), Rows),
+    findall([First, Second, Result],
+            ( member(RowA, Rows),
+              together(RowA, Rows, First, RowB),
+              together(RowB, RowA, Second, Result)
+            ),
+            Found),
+    sort(Found, Triples).
+
+together([X|_], [Y|_], X, Y).
+together([_|Xs], [_|Ys], X, Y) :-
+    together(Xs, Ys, X, Y).
+
+popperly_border:service(scene, [Seed], Triples) :-
+    (   domain_module(world, World)
+    ->  scene_triples(World, Seed, Found),
+        maplist(maplist(word_out), Found, Triples)
+    ;   refuse("this domain has no world.pl to sample from", [])
+    ).

@@ -1,0 +1,174 @@
+:- module(popperly_store,
+          [ assert_trace/2,             % +Id, +Steps
+            assert_trace/3,             % +Id, +Steps, +Options
+            retract_trace/1,            % ?Id
+            trace_id/1,                 % ?Id
+            judged/2,                   % ?Id, ?Step
+            step/4,                     % ?Id, ?N, ?Source, ?Fact
+            verdict/3,                  % ?Id, ?N, ?Verdict
+            diagnosis/3,                % ?Id, ?N, ?Error
+            patch/3,                    % ?Id, ?N, ?Fact
+            reason/3,                   % ?Id, ?N, ?Text
+            evidence/3,                 % ?Id, ?N, ?Sentence
+            depends_on/3,               % ?Id, ?Later, ?N
+            answer/2,                   % ?Id, ?Relation
+            possible/2,                 % ?Id, ?Relation
+            proof/2,                    % ?Id, -Steps
+            why/1,                      % ?Id
+            why/2                       % ?Id, +Query
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(error)).
+:- use_module(library(lists)).
+:- use_module('../verify/analyse').
+:- use_module('../rules/data_file').
+:- use_module('../rules/domain').
+:- use_module(explain).
+:- use_module('../verify/repair').
+
+/** <module> Asserted traces, and the questions that can be asked of them
+
+Only the steps are stored. Verdicts are worked out when asked for, so they
+always follow the rules in use.
+*/
+
+:- dynamic stored/3.
+
+%!  assert_trace(+Id, +Steps) is det.
+%!  assert_trace(+Id, +Steps, +Options) is det.
+%   Store a trace under Id, any ground term, in place of an earlier one. Steps
+%   lists step(N, Source, [A, Relation, B]), with Source `stated` or from(Cites).
+%   Options are those of analyse/3, such as query([A, B]).
+assert_trace(Id, Steps) :-
+    assert_trace(Id, Steps, []).
+
+assert_trace(Id, Steps, Options) :-
+    must_be(ground, Id-Steps-Options),
+    must_be(list, Steps),
+    maplist(valid_step, Steps, Valid),
+    retract_trace(Id),
+    assertz(stored(Id, Valid, Options)).
+
+valid_step(Step, step(N, Source, Fact)) :-
+    (   Step = step(N, Source0, Fact0),
+        integer(N),
+        valid_source(Source0, Source),
+        valid_fact(Fact0, Fact)
+    ->  true
+    ;   refuse("~q is not step(N, stated or from(Cites), [A, Relation, B])", [Step])
+    ).
+
+valid_source(stated, stated).
+valid_source(untagged, untagged).
+valid_source(from(Written), from(Cites)) :-
+    is_of_type(list(integer), Written),
+    list_to_set(Written, Cites).
+
+valid_fact(unparsed, unparsed).
+valid_fact([A, Name, B], [A, Relation, B]) :-
+    (   relation_named(Name, Relation)
+    ->  true
+    ;   refuse("~q is not a relation of this domain", [Name])
+    ).
+
+%!  retract_trace(?Id) is det.
+%   Forget every trace whose id unifies with Id.
+retract_trace(Id) :-
+    retractall(stored(Id, _, _)).
+
+%!  trace_id(?Id) is nondet.
+%   A trace is stored under Id.
+trace_id(Id) :-
+    stored(Id, _, _).
+
+analysis(Id, Options, Analysis) :-
+    stored(Id, Steps, Options),
+    analyse(Steps, Options, Analysis).
+
+%!  judged(?Id, ?Step) is nondet.
+%   Step is a judged step of the trace, as the engine's own modules take it.
+judged(Id, Step) :-
+    analysis(Id, _, analysis(Judged, _, _)),
+    member(Step, Judged).
+
+%!  step(?Id, ?N, ?Source, ?Fact) is nondet.
+%   Step N of trace Id says Fact, and is `stated` or from(Cites).
+step(Id, N, Source, Fact) :-
+    judged(Id, judged(N, Source, Fact, _, _)).
+
+%!  verdict(?Id, ?N, ?Verdict) is nondet.
+%   Verdict is `ok`, `violation`, `unverifiable` or `unparsed`.
+verdict(Id, N, Verdict) :-
+    judged(Id, judged(N, _, _, Full, _)),
+    functor(Full, Verdict, _).
+
+%!  diagnosis(?Id, ?N, ?Error) is nondet.
+%   Step N is a violation: `hallucinated`, `direction_rev`, `missing_inv` or
+%   `wrong_rule`.
+diagnosis(Id, N, Error) :-
+    judged(Id, judged(N, _, _, violation(Error, _), _)).
+
+%!  patch(?Id, ?N, ?Fact) is nondet.
+%   Step N is a violation, and should have said Fact.
+patch(Id, N, Fact) :-
+    Fact = [_, _, _],
+    judged(Id, judged(N, _, _, violation(_, Fact), _)).
+
+%!  reason(?Id, ?N, ?Text) is nondet.
+%   Text says why step N got its verdict.
+reason(Id, N, Text) :-
+    Step = judged(N, _, _, _, _),
+    judged(Id, Step),
+    explanation(Step, Text).
+
+%!  evidence(?Id, ?N, ?Sentence) is nondet.
+%   Sentence of the story stands behind the stated step N, or against it.
+evidence(Id, N, Sentence) :-
+    Step = judged(N, _, _, _, _),
+    judged(Id, Step),
+    evidence_sentence(Step, Sentence).
+
+%!  depends_on(?Id, ?Later, ?N) is nondet.
+%   Step Later cites step N, directly or through others.
+depends_on(Id, Later, N) :-
+    analysis(Id, _, analysis(Judged, _, _)),
+    Step = judged(N, _, _, _, _),
+    append(_, [Step|Rest], Judged),
+    dependents(Step, Rest, Dependents),
+    member(judged(Later, _, _, _, _), Dependents).
+
+%!  answer(?Id, ?Relation) is nondet.
+%   The answer to the trace's query: derived if it can be, else the model's own.
+answer(Id, Relation) :-
+    analysis(Id, Options, Analysis),
+    conclusion(Analysis, Options, conclusion(_, Answer, _)),
+    Answer = [Relation].
+
+%!  possible(?Id, ?Relation) is nondet.
+%   The accepted steps leave Relation open for the trace's query.
+possible(Id, Relation) :-
+    analysis(Id, Options, Analysis),
+    conclusion(Analysis, Options, conclusion(_, _, Possible)),
+    member(Relation, Possible).
+
+%!  proof(?Id, -Steps) is nondet.
+%   Steps are the shortest proof of the trace's answer, as a trace.
+proof(Id, Steps) :-
+    analysis(Id, Options, Analysis),
+    answer_proof(Analysis, Options, Steps).
+
+%!  why(?Id) is nondet.
+%!  why(?Id, +Query) is nondet.
+%   Print the proof of the trace's answer, or of what its facts give for the
+%   Query [A, B]. Fails where nothing is proved.
+why(Id) :-
+    proof(Id, Steps),
+    print_steps(Steps).
+
+why(Id, Query) :-
+    analysis(Id, _, Analysis),
+    answer_proof(Analysis, [query(Query)], Steps),
+    print_steps(Steps).
+
+print_steps(Steps) :-
+    forall(( member(Step, Steps), step_text(Step, Text) ), writeln(Text)).

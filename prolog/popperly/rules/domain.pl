@@ -1,0 +1,194 @@
+:- module(popperly_domain,
+          [ load_domain/1,              % +NameOrFolder
+            default_domain/1,           % -Name
+            domain_faults/3,            % +NameOrFolder, -Folder, -Faults
+            domain_folder/1,            % -Folder
+            domain_module/2,            % +Name, -Module
+            declared/1,                 % ?Term
+            word/3,                     % ?Word, ?Kind, ?Gender
+            converse/2,                 % ?Kind, ?Inverse
+            gendered/3,                 % +Word, +Gender, -Specific
+            inverted/3,                 % +Word, +Gender, -Inverse
+            agrees/2,                   % +Word1, +Word2
+            label/1,                    % ?Word
+            spelling/2,                 % ?Word, ?Hyphenated
+            relation_named/2            % +Name, -Word
+          ]).
+:- use_module(library(lists)).
+:- use_module(data_file).
+:- use_module(domain_faults).
+
+/** <module> The vocabulary in use
+
+A domain is a folder. Its relations.pl and wording.pl are read as data. A
+_kind_ is a gender-free relation. A _word_ is a kind, or its name for one
+gender. The gender `any` stands for an unknown one.
+*/
+
+%!  domain_folder(-Folder) is semidet.
+%   The folder of the domain in use.
+
+%!  declared(?Term) is nondet.
+%   Term stands in the domain's relations.pl or wording.pl.
+
+%!  word(?Word, ?Kind, ?Gender) is nondet.
+%   Word says Kind of someone of Gender. A kind is its own word for `any`.
+
+%!  converse(?Kind, ?Inverse) is nondet.
+%   If B is A's Kind, then A is B's Inverse.
+
+%!  spelling(?Word, ?Hyphenated) is nondet.
+%   Outside Prolog, Word is written with hyphens, or as the domain has spelled it.
+:- dynamic domain_folder/1, declared/1, word/3, converse/2, spelling/2, words_of/2.
+
+% A domain's code imports the engine's modules as popperly(Name), wherever it lies.
+:- multifile user:file_search_path/2.
+user:file_search_path(popperly, Folder) :-
+    module_property(popperly_domain, file(File)),
+    member(Part, [rules, derive, verify, stories, prompt, learn, host, renamed, '.']),
+    atom_concat('../', Part, Relative),
+    absolute_file_name(Relative, Folder, [relative_to(File)]).
+
+shipped_domains(Folder) :-
+    module_property(popperly_domain, file(File)),
+    absolute_file_name('../../../bk', Folder, [relative_to(File)]).
+
+%!  default_domain(-Name) is det.
+%   The domain that bk/default.pl names.
+default_domain(Name) :-
+    shipped_domains(Folder),
+    directory_file_path(Folder, 'default.pl', File),
+    data_terms(File, [default_domain(Name)-_]).
+
+%!  load_domain(+NameOrFolder) is det.
+%   Replace the vocabulary by a shipped domain's, or by a folder's.
+load_domain(Spec) :-
+    find_domain(Spec, Folder),
+    findall(Term, domain_term(Folder, Term), Terms),
+    (   vocabulary_fault(Folder, Terms, Place, Message)
+    ->  refuse_at(Place, "~w", [Message])
+    ;   true
+    ),
+    forall(member(Head, [domain_folder(_), declared(_), word(_,_,_), converse(_,_),
+                         spelling(_,_), words_of(_,_)]),
+           retractall(Head)),
+    assertz(domain_folder(Folder)),
+    forall(member(Term-_, Terms), assertz(declared(Term))),
+    forall(declared(relation(Kind, Words)), add_relation(Kind, Words)),
+    forall(declared(inverse(Kind, Inverse)), add_inverse(Kind, Inverse)).
+
+%!  domain_faults(+NameOrFolder, -Folder, -Faults) is det.
+%   Faults lists (File:Line)-Message for all that keeps the domain from loading.
+domain_faults(Spec, Folder, Faults) :-
+    find_domain(Spec, Folder),
+    findall(Term, domain_term(Folder, Term), Terms),
+    findall(Place-Message, vocabulary_fault(Folder, Terms, Place, Message), Found),
+    sort(Found, Faults).
+
+find_domain(Spec, Folder) :-
+    shipped_domains(Shipped),
+    (   (   directory_file_path(Shipped, Spec, Found)
+        ;   Found = Spec
+        ),
+        directory_file_path(Found, 'relations.pl', File),
+        exists_file(File)
+    ->  absolute_file_name(Found, Folder)
+    ;   directory_files(Shipped, Entries),
+        findall(Name, ( member(Name, Entries), atom_codes(Name, [First|_]),
+                        code_type(First, lower), \+ file_name_extension(_, pl, Name) ), Listed),
+        sort(Listed, Sorted),
+        atomic_list_concat(Sorted, ', ', Names),
+        refuse("unknown domain ~w: it is neither a folder with a relations.pl \c
+                nor one of ~w", [Spec, Names])
+    ).
+
+domain_term(Folder, Term-Place) :-
+    member(Name, ['relations.pl', 'wording.pl']),
+    directory_file_path(Folder, Name, File),
+    data_terms(File, Terms),
+    member(Written-Place, Terms),
+    (   Written = relation(Kind)
+    ->  Term = relation(Kind, [])
+    ;   Term = Written
+    ).
+
+add_relation(Kind, Words) :-
+    assertz(words_of(Kind, Words)),
+    forall(member(Gender-Word, [any-Kind|Words]),
+           ( assertz(word(Word, Kind, Gender)),
+             spelled(Word, Spelled),
+             assertz(spelling(Word, Spelled))
+           )).
+
+spelled(Word, Spelled) :-
+    (   declared(spelled(Word, Own))
+    ->  Spelled = Own
+    ;   atomic_list_concat(Parts, '_', Word),
+        atomic_list_concat(Parts, '-', Spelled)
+    ).
+
+add_inverse(Kind, Inverse) :-
+    sort([Kind-Inverse, Inverse-Kind], Pairs),
+    forall(member(From-To, Pairs), assertz(converse(From, To))).
+
+%!  domain_module(+Name, -Module) is semidet.
+%   Load Name.pl of the domain, which is code. Fails if it has none.
+domain_module(Name, Module) :-
+    domain_folder(Folder),
+    file_name_extension(Name, pl, Base),
+    directory_file_path(Folder, Base, File),
+    exists_file(File),
+    use_module(File, []),
+    once(module_property(Module, file(File))).
+
+%!  gendered(+Word, +Gender, -Specific) is det.
+%   A gender-free Word becomes its word for Gender. Any other stays as it is.
+gendered(Word, Gender, Specific) :-
+    (   words_of(Word, Words),
+        memberchk(Gender-Found, Words)
+    ->  Specific = Found
+    ;   Specific = Word
+    ).
+
+%!  inverted(+Word, +Gender, -Inverse) is semidet.
+%   The gender-aware inverse map: if B is A's Word and A has Gender, then A is
+%   B's Inverse.
+inverted(Word, Gender, Inverse) :-
+    word(Word, Kind, _),
+    converse(Kind, InverseKind),
+    !,
+    gendered(InverseKind, Gender, Inverse).
+
+%!  agrees(+Word1, +Word2) is semidet.
+%   Both words can be true at once: one kind, and no two different genders.
+agrees(Word, Word) :- !.
+agrees(Word1, Word2) :-
+    word(Word1, Kind, Gender1),
+    word(Word2, Kind, Gender2),
+    (   Gender1 == any
+    ;   Gender2 == any
+    ),
+    !.
+
+%!  label(?Word) is nondet.
+%   Word may be a model's final answer.
+label(Word) :-
+    (   declared(labels(Words))
+    ->  member(Word, Words)
+    ;   words_of(Kind, Words),
+        (   Words == []
+        ->  Word = Kind
+        ;   member(_-Word, Words)
+        )
+    ).
+
+%!  relation_named(+Name, -Word) is semidet.
+%   Name is Word, written with underscores or with hyphens, quoted or not.
+relation_named(Name, Word) :-
+    (   atom(Name),
+        word(Name, _, _)
+    ->  Word = Name
+    ;   format(atom(Text), "~w", [Name]),
+        downcase_atom(Text, Lower),
+        once(( spelling(Word, Spelled), downcase_atom(Spelled, Lower) ))
+    ).

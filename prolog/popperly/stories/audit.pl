@@ -1,0 +1,76 @@
+:- module(popperly_audit,
+          [ label_standing/6            % +Facts, +Cues, +Claim, -Standing, -Possible, -Reason
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../host/border').
+:- use_module('../verify/conflicts').
+:- use_module('../rules/domain').
+:- use_module('../prompt/explain').
+:- use_module('../derive/gender').
+:- use_module('../derive/reasoner').
+:- use_module('../rules/rules').
+
+/** <module> A data set's label against its own gold facts
+
+The domain's semantics decides where it has one, whatever rules are in use.
+*/
+
+%!  label_standing(+Facts, +Cues, +Claim, -Standing, -Possible, -Reason) is det.
+%   Standing says whether Facts and the genders in Cues have `entailed` the fact
+%   Claim, `allowed` it or `contradicted` it. Facts that cannot hold contradict it.
+label_standing(Facts, Cues, Claim, Standing, Possible, Reason) :-
+    findall(Fact-Fact, member(Fact, Facts), Keyed, Genders),
+    findall([Person, Gender]-[Person, Gender], member(Person-Gender, Cues), Genders),
+    (   conflict_core(Keyed, Core)
+    ->  pairs_keys(Core, Claims),
+        Standing = contradicted, Possible = [], Reason = impossible(Claims)
+    ;   known_genders(Facts, Cues, Known),
+        Claim = [A, Label, B],
+        open_relations(Facts, Known, [A, B], Possible),
+        standing(Possible, Label, Standing),
+        Reason = leaves(Possible)
+    ).
+
+open_relations(Facts, Genders, Query, Relations) :-
+    (   semantics(Module)
+    ->  Module:relations(Facts, Genders, Query, Relations)
+    ;   derivations(Facts, Genders, Query, Derivations),
+        maplist(arg(2), Derivations, Relations)
+    ).
+
+standing([], _, allowed) :- !.
+standing([Only], Label, entailed) :-
+    (   Only == Label
+    ;   word(Only, Label, _)
+    ),
+    !.
+standing(Possible, Label, allowed) :-
+    member(Relation, Possible),
+    agrees(Relation, Label),
+    !.
+standing(_, _, contradicted).
+
+reason_text(impossible(Claims), _, Text) :-
+    maplist(claim_text, Claims, Texts),
+    atomic_list_concat(Texts, '; ', Listed),
+    atom_concat('the gold facts cannot all hold: ', Listed, Text).
+reason_text(leaves([]), _, 'the gold facts say nothing about the two') :- !.
+reason_text(leaves(Possible), [A, _, B], Text) :-
+    findall(Said, ( member(Relation, Possible), fact_text([A, Relation, B], Said) ), Texts),
+    atomic_list_concat(Texts, ', or ', Listed),
+    atom_concat('by the gold facts, ', Listed, Text).
+
+claim_text([Person, Gender], Text) :-
+    !,
+    atomic_list_concat([Person, ' is ', Gender], Text).
+claim_text(Fact, Text) :-
+    fact_text(Fact, Text).
+
+popperly_border:service(audit, [FactsIn, CuesIn, ClaimIn], [Standing, Words, Text]) :-
+    maplist(fact_in, [ClaimIn|FactsIn], [Claim|Facts]),
+    findall(Person-Gender, member([Person, Gender], CuesIn), Cues),
+    label_standing(Facts, Cues, Claim, Standing, Possible, Reason),
+    maplist(word_out, Possible, Words),
+    reason_text(Reason, Claim, Text).

@@ -1,0 +1,121 @@
+:- module(popperly_analyse,
+          [ analyse/3,                  % +Steps, +Options, -Analysis
+            conclusion/3,               % +Analysis, +Options, -Conclusion
+            answer_proof/3,             % +Analysis, +Options, -Steps
+            exogenous/4                 % +Order, +Steps, +Options, -Relation
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../derive/chain').
+:- use_module('../rules/domain').
+:- use_module('../derive/gender').
+:- use_module(inferences).
+:- use_module('../derive/path').
+:- use_module('../derive/proof').
+:- use_module('../derive/reasoner').
+:- use_module('../rules/rules').
+:- use_module(story).
+:- use_module(verify).
+
+/** <module> One trace, from its steps to its answer
+
+These are pure relations over a trace's terms, so no trace can see another's.
+Options are story(Story), query([A, B]), answer(WordOrFact) and mode(Mode). Mode
+is `paper` for the paper's verifier, or `full`, the default, for ours. A host
+with a solver passes repairs(Repairs) of settle_conflicts/4.
+*/
+
+%!  analyse(+Steps, +Options, -Analysis) is det.
+%   Analysis is analysis(Judged, Tiers, Genders): the judged steps, the facts
+%   that an answer may rest on as judge_full/5 gives them, and the genders that
+%   choose its word.
+analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
+    option(story(Story), Options, none),
+    (   option(mode(paper), Options)
+    ->  judge_paper(Steps, Story, Judged),
+        convlist(accepted, Judged, Accepted),
+        Tiers = [Accepted],
+        story_cues(Story, Cues),
+        known_genders(Accepted, Cues, Known)
+    ;   judge_full(Steps, Options, Judged, Tiers, Known)
+    ),
+    story_hints(Story, Hints),
+    (   \+ rules_source(semantics(_))
+    ->  sound(Judged, Sound),
+        presumed_genders(Known, Sound, Hints, Genders)
+    ;   Genders = Known                 % a presumed gender could hide the truth
+    ).
+
+sound([], []).
+sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
+    (   Verdict == ok
+    ->  Facts = [Fact|More]
+    ;   Facts = More
+    ),
+    sound(Judged, More).
+
+%!  conclusion(+Analysis, +Options, -Conclusion) is det.
+%   Conclusion is conclusion(Own, Answer, Possible): the model's own answer and
+%   ours, each a list of at most one, and the relations left open.
+conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
+    derived(Analysis, Options, Own, _, Derivations),
+    maplist(arg(2), Derivations, Possible),
+    (   chosen(Derivations, Own, _, Relation)
+    ->  Answer = [Relation]
+    ;   Answer = Own
+    ).
+
+% Facts is the first tier that gives anything.
+derived(analysis(_, Tiers, Genders), Options, Own, Facts, Derivations) :-
+    own_answer(Options, Genders, Own),
+    (   option(query(Query), Options),
+        member(Facts, Tiers),
+        derivations(Facts, Genders, Query, Derivations),
+        Derivations \== []
+    ->  true
+    ;   Facts = [], Derivations = []
+    ).
+
+%!  answer_proof(+Analysis, +Options, -Steps) is semidet.
+%   Steps are the shortest proof of the answer. Fails where there is none.
+answer_proof(Analysis, Options, Steps) :-
+    derived(Analysis, Options, Own, Facts, Derivations),
+    chosen(Derivations, Own, Derivation, _),
+    Analysis = analysis(_, _, Genders),
+    option(query([From, To]), Options),
+    proved(Facts, Genders, [From, To], Derivations, Derivation, Proof),
+    arg(2, Derivation, Relation),
+    proof_steps(Proof, Facts, Genders, [From, Relation, To], Steps).
+
+own_answer(Options, Genders, Own) :-
+    option(answer(Given), Options, []),
+    (   atom(Given)
+    ->  Own = [Given]
+    ;   option(query([From, To]), Options)
+    ->  findall(Word, leg(Given, From, To, Genders, leg(Word, _)), Own)
+    ;   findall(Word, Given = [_, Word, _], Own)
+    ).
+
+chosen(Derivations, Own, Derivation, Answer) :-
+    Derivations = [derivation(Size, _, _)|_],
+    Derivation = derivation(Size, Relation, _),
+    (   Own = [Word],
+        member(Derivation, Derivations),
+        agrees(Word, Relation)
+    ->  once(word(Word, _, Gender)),
+        gendered(Relation, Gender, Answer)
+    ;   Derivations = [Derivation|_],
+        Answer = Relation
+    ).
+
+%!  exogenous(+Order, +Steps, +Options, -Relation) is semidet.
+%   The exogenous baseline's answer from the facts that a model extracted.
+exogenous(Order, Steps, Options, Relation) :-
+    option(query(Query), Options),
+    convlist(extracted, Steps, Stated),
+    analyse(Stated, [mode(paper)|Options], analysis(_, [Facts], Genders)),
+    path_answer(Order, Facts, Genders, Query, Relation).
+
+extracted(step(N, Source, Fact), step(N, stated, Fact)) :-
+    Source \= from([_|_]).

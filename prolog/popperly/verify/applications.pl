@@ -1,0 +1,52 @@
+:- module(popperly_applications,
+          [ application/3               % +Steps, ?Position, -Rule
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../host/border').
+:- use_module('../derive/chain').
+:- use_module('../rules/domain').
+:- use_module('../derive/gender').
+:- use_module('../rules/rules').
+
+/** <module> The rule that each inference of a trace applies
+*/
+
+%!  application(+Steps, ?Position, -Rule) is nondet.
+%   The step at Position, counting from 0, cites two premises whose chain is
+%   covered by Rule, a term rule(First, Second, Results).
+application(Steps, Position, rule(First, Second, Results)) :-
+    findall(Fact, member(step(_, stated, Fact), Steps), Stated),
+    exclude(==(unparsed), Stated, Facts),
+    known_genders(Facts, [], Genders),
+    append(Before, [step(_, from([I, J]), [From, _, To])|_], Steps),
+    reverse(Before, Earlier),
+    memberchk(step(I, _, Premise1), Earlier),
+    memberchk(step(J, _, Premise2), Earlier),
+    chain(From, To, [Premise1, Premise2], Genders, [leg(First, _), leg(Second, _)]),
+    composition(First, Second, Results),
+    Results \== [],
+    length(Before, Position).
+
+:- multifile popperly_border:service/3.
+
+popperly_border:service(applications, [StepsIn], Applications) :-
+    maplist(step_in, StepsIn, Steps),
+    findall([Position, First, Second, Results],
+            ( application(Steps, Position, rule(A, B, Cs)),
+              maplist(spelled, [A, B|Cs], [First, Second|Results])
+            ),
+            Applications).
+
+step_in([N, Kind, Cites, Written], step(N, Source, Fact)) :-
+    (   Kind == stated
+    ->  Source = stated
+    ;   Source = from(Cites)
+    ),
+    fact_in(Written, Fact).
+
+spelled(Relation, Word) :-
+    (   spelling(Relation, Found)
+    ->  Word = Found
+    ;   Word = Relation
+    ).
