@@ -1,0 +1,186 @@
+:- module(popperly_lexicon,
+          [ use_lexicon/0,
+            relation_token//1,          % -Token
+            relation_word/1,            % +Key
+            joint_relation/3,           % +Relation1, +Relation2, -Both
+            modifier/1,                 % ?Key
+            thing/1,                    % ?Key
+            pronoun/3,                  % ?Key, ?Case, ?Gender
+            suggests/2,                 % ?Key, ?Relation
+            template/2,                 % -Parts, -Fact
+            relations_are_nouns/0
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../rules/domain').
+:- use_module(text).
+:- use_module(words).
+
+/** <module> The domain's wording, indexed for reading
+
+Case, spaces and hyphens never matter in a relation's name, so each is filed
+under its keys run together, with every beginning of that.
+*/
+
+:- dynamic indexed/1, spells/3, begins/2, entry/2.
+
+lexicon(Lexicon) :-
+    domain_folder(Lexicon).
+
+%!  use_lexicon is det.
+%   Index the wording of the domain in use, unless that is done. Call it before reading.
+use_lexicon :-
+    lexicon(Lexicon),
+    (   indexed(Lexicon)
+    ->  true
+    ;   with_mutex(popperly_lexicon, index(Lexicon))
+    ).
+
+index(Lexicon) :-
+    indexed(Lexicon),
+    !.
+index(Lexicon) :-
+    forall(wording(Entry), assertz(entry(Entry, Lexicon))),
+    findall(Keys-Relation, ( called(Relation, Text), keys(Text, Keys) ), Found),
+    list_to_set(Found, Names),
+    forall(( relations_are_nouns, member(Keys-Relation, Names), plural(Keys, Plural),
+             \+ ( memberchk(Plural-Other, Names), Other \== Relation ) ),
+           file(Lexicon, Plural, rels(Relation))),
+    forall(member(Keys-Relation, Names), file(Lexicon, Keys, rel(Relation))),
+    forall(written_template(Text, Fact), add_template(Lexicon, Text, Fact)),
+    assertz(indexed(Lexicon)).
+
+wording(nouns) :-
+    once(declared(sentence(Text))),
+    once(sub_string(Text, _, _, _, "'s {r}")).
+wording(modifier(Key)) :- declared(modifiers(Texts)), key_in(Texts, Key).
+wording(thing(Key)) :- declared(things(Texts)), key_in(Texts, Key).
+wording(suggests(Key, Relation)) :- declared(suggests(Relation, Texts)), key_in(Texts, Key).
+wording(pronoun(Key, possessive, Gender)) :- declared(pronouns(Gender, Key, _)).
+wording(pronoun(Key, personal, Gender)) :- declared(pronouns(Gender, _, Keys)), member(Key, Keys).
+
+key_in(Texts, Key) :-
+    member(Text, Texts),
+    keys(Text, [Key]).
+
+% Hyphens part a name here, so that "son-in-law" has its plural on "son".
+keys(Text, Keys) :-
+    plain_text(Text, Plain),
+    replaced('_', ' ', Plain, Spaced),
+    text_keys(Spaced, Keys).
+
+called(Relation, Relation) :- word(Relation, _, _).
+called(Relation, Text) :- spelling(Relation, Text).
+called(Relation, Text) :- declared(phrase(Relation, Text)).
+called(Relation, Text) :- declared(synonyms(Relation, Texts)), member(Text, Texts).
+
+plural(Keys, Plural) :-
+    append(Head, [in, law], Keys),
+    plural(Head, Heads),
+    append(Heads, [in, law], Plural).
+plural(Keys, Plural) :-
+    append(First, [Or|Second], Keys),
+    memberchk(Or, [or, /]),
+    plural(First, Firsts),
+    plural(Second, Seconds),
+    append(Firsts, [Or|Seconds], Plural).
+plural(Keys, Plural) :-
+    append(Front, [Noun], Keys),
+    once(( ending(One, Many), atom_concat(Stem, One, Noun) )),
+    atom_concat(Stem, Many, Nouns),
+    append(Front, [Nouns], Plural).
+
+ending(child, children).
+ending(wife, wives).
+ending(man, men).
+ending(ss, sses).
+ending(ry, ries).
+ending(ny, nies).
+ending('', s).
+
+file(Lexicon, Keys, Token) :-
+    atomic_list_concat(Keys, Name),
+    (   spells(Name, Lexicon, _)
+    ->  true
+    ;   assertz(spells(Name, Lexicon, Token)),
+        forall(( sub_atom(Name, 0, _, _, Start), \+ begins(Start, Lexicon) ),
+               assertz(begins(Start, Lexicon)))
+    ).
+
+%!  relation_token(-Token)// is semidet.
+%   The most words that name a relation. Token is rel(Relation), or rels(Relation)
+%   for its plural. Every relation word of every text is recognised here.
+relation_token(Token) -->
+    key(Key),
+    { lexicon(Lexicon), begins(Key, Lexicon) },
+    longest(Key, Lexicon, Token), !.
+
+longest(Start, Lexicon, Token) -->
+    (   key(-), key(Key)
+    ;   key(Key)
+    ),
+    { atom_concat(Start, Key, Longer), begins(Longer, Lexicon) },
+    longest(Longer, Lexicon, Token).
+longest(Name, Lexicon, Token) -->
+    { spells(Name, Lexicon, Token) }.
+
+%!  relation_word(+Key) is semidet.
+relation_word(Key) :-
+    lexicon(Lexicon),
+    spells(Key, Lexicon, _),
+    !.
+
+%!  joint_relation(+Relation1, +Relation2, -Both) is semidet.
+%   The domain has a word for the two together, as for "above and right".
+joint_relation(One, Other, Both) :-
+    lexicon(Lexicon),
+    permutation([One, Other], [First, Second]),
+    atomic_list_concat([First, and, Second], Name),
+    spells(Name, Lexicon, rel(Both)),
+    !.
+
+written_template(Text, [_, _, _]) :- declared(sentence(Text)).
+written_template(Text, [_, _, _]) :- declared(reading(Text)).
+written_template(Text, [_, Relation, _]) :- declared(reading(Text, Relation)).
+
+add_template(Lexicon, Text, Fact) :-
+    plain_text(Text, Plain),
+    text_words(Plain, Words),
+    phrase(parts(Fact, Parts), Words),
+    assertz(entry(template(Parts, Fact), Lexicon)).
+
+parts(Fact, [Part|Parts]) --> part(Fact, Part), !, parts(Fact, Parts).
+parts(_, []) --> [].
+
+part([A, _, _], who(A)) --> key('{'), key(a), key('}').
+part([_, _, B], who(B)) --> key('{'), key(b), key('}').
+part([_, R, _], how(R)) --> key('{'), key(r), key('}').
+part(_, Token) --> relation_token(Token).
+part(_, Key) --> key(Key).
+
+%!  template(-Parts, -Fact) is nondet.
+%   A sentence of these Parts says Fact. A part is who(Person), how(Relation) or a token.
+template(Parts, Fact) :- has(template(Parts, Fact)).
+
+%!  modifier(?Key) is nondet.
+%   Before a relation, this word does not change it.
+modifier(Key) :- has(modifier(Key)).
+
+%!  thing(?Key) is nondet.
+%   A noun that may stand before a name, as in "region A".
+thing(Key) :- has(thing(Key)).
+
+%!  pronoun(?Key, ?Case, ?Gender) is nondet.
+%   Case is `possessive` or `personal`.
+pronoun(Key, Case, Gender) :- has(pronoun(Key, Case, Gender)).
+
+%!  suggests(?Key, ?Relation) is nondet.
+suggests(Key, Relation) :- has(suggests(Key, Relation)).
+
+%!  relations_are_nouns is semidet.
+%   The domain says "Ann's son", and not "to the left of Ann".
+relations_are_nouns :- once(has(nouns)).
+
+has(Entry) :-
+    lexicon(Lexicon),
+    entry(Entry, Lexicon).

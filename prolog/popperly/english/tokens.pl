@@ -1,0 +1,54 @@
+:- module(popperly_tokens,
+          [ tokens/3,                   % +Cast, +Words, -Tokens
+            written/5                   % +Cast, +Words, +From, +To, -Text
+          ]).
+:- use_module(library(lists)).
+:- use_module(lexicon).
+:- use_module(names).
+:- use_module(words).
+
+/** <module> Words as the grammar sees them
+
+A token is name(Person), rel(Relation), rels(Relation) for a plural, or else the
+key of a word.
+
+    "So [Ann] is Bob's Mother in law."
+    so, name('Ann'), is, name('Bob'), '\'s', rel(mother_in_law), '.'
+*/
+
+%!  tokens(+Cast, +Words, -Tokens) is det.
+tokens(Cast, Words, Tokens) :-
+    (   token(Cast, Token, Words, Rest)
+    ->  Tokens = [Token|More],
+        tokens(Cast, Rest, More)
+    ;   Tokens = []
+    ).
+
+token(Cast, name(Person)) --> named(Cast, Person).
+token(_, Token) --> relation_token(Token).
+token(Cast, name(Person)) --> [w('[', _, _)], named(Cast, Person), key(']').
+token(_, Key) --> [w(Key, _, _)].
+
+%!  written(+Cast, +Words, +From, +To, -Text) is det.
+%   Text is how the tokens of Words were written, after the first From and up to the To-th.
+written(Cast, Words, From, To, Text) :-
+    skipped(From, Cast, Words, Start),
+    Count is To - From,
+    skipped(Count, Cast, Start, End),
+    up_to(Start, End, Part),
+    words_text(Part, Text).
+
+skipped(Count, Cast) -->
+    (   { Count > 0 }, token(Cast, _)
+    ->  { Left is Count - 1 },
+        skipped(Left, Cast)
+    ;   []
+    ).
+
+up_to(Words, End, Part) :-
+    (   \+ same_term(Words, End),
+        Words = [Word|Rest]
+    ->  Part = [Word|More],
+        up_to(Rest, End, More)
+    ;   Part = []
+    ).
