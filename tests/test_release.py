@@ -1,0 +1,215 @@
+"""What was written for or by the first release keeps working. Only the public surface is used."""
+
+import json
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import popperly
+
+RELEASE = Path(__file__).parent / "release"
+RACE = RELEASE / "race"
+PROLOG = Path(popperly.__file__).parents[2] / "prolog"
+PROGRAM = runpy.run_path(str(RELEASE / "program.py"))
+COMMANDS = [line.split()[1:] for line in (RELEASE / "commands.txt").read_text().splitlines()]
+FAITHFUL = [
+    *("endogenous", "exogenous", "popperly"),
+    *("patch_only", "regenerate_only", "self_consistency", "exogenous_left_to_right"),
+]
+each_run = pytest.mark.parametrize("run", ["hosted"])
+
+
+@pytest.fixture(autouse=True)
+def stored(tmp_path):
+    """A copy in the folder where commands run, since some of them write to it."""
+    shutil.copytree(RELEASE, tmp_path, dirs_exist_ok=True)
+
+
+def lines(path):
+    return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
+
+
+def results(run, methods=(*FAITHFUL, "guided")):
+    found = lines(Path(run) / "results.jsonl")
+    return {(r["id"], r["method"]): r for r in found if r["method"] in methods}
+
+
+def answers(run, *methods):
+    return {key: (r["answer"], r.get("error")) for key, r in results(run, *methods).items()}
+
+
+def fields(value, path=""):
+    """The path of every field in some JSON."""
+    if isinstance(value, list):
+        return {field for each in value for field in fields(each, path)}
+    if not isinstance(value, dict):
+        return {path}
+    return {path}.union(*(fields(each, f"{path}.{name}") for name, each in value.items()))
+
+
+def entries(table):
+    return re.findall(r"^compose\(.*", Path(table).read_text(), re.MULTILINE)
+
+
+@each_run
+def test_the_papers_methods_and_controls_replay_to_the_same_answers(cli, run):
+    assert cli("replay", run, "--methods", ",".join(FAITHFUL), "--out", "again").status == 0
+    old, new = results(RELEASE / run, FAITHFUL), results("again")
+    assert {method for _, method in old} == set(FAITHFUL)
+    assert answers("again") == answers(RELEASE / run, FAITHFUL)
+    for key, result in old.items():
+        assert fields(result) <= fields(new[key])
+        assert [r["trace"] for r in new[key]["rounds"]] == [r["trace"] for r in result["rounds"]]
+
+
+@each_run
+def test_guided_replays_to_the_same_answers_or_says_why_not(cli, run):
+    ran = cli("replay", run, "--out", "again")
+    assert ran.status == 0
+    assert answers("again", FAITHFUL) == answers(RELEASE / run, FAITHFUL)
+    new = answers("again", ["guided"])
+    for key, (answer, _) in answers(RELEASE / run, ["guided"]).items():
+        if new.get(key) != (answer, None):
+            assert "no reply" in ran.out + ran.err
+            assert key not in new or "no reply" in new[key][1]
+
+
+def cut_off(run):
+    """Leave what a kill would: some results, half of the next, and no summary."""
+    kept = results(run, ["endogenous", "guided"]).values()
+    Path(run, "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in kept) + '{"id": ')
+    Path(run, "summary.json").unlink()
+    stored = json.loads(Path(run, "run.json").read_text())
+    return "--model", stored["model"], "--methods", ",".join(stored["methods"]), "--out", run
+
+
+@pytest.mark.parametrize(
+    ("run", "flags"),
+    [
+        ("hosted", "--data stories.jsonl"),
+    ],
+)
+def test_an_unfinished_run_resumes_from_its_replies(cli, run, flags):
+    assert cli("eval", *cut_off(run), "--folds", 1, *flags.split()).status == 0
+    assert answers(run) == answers(RELEASE / run)
+    assert lines(f"{run}/replies.jsonl") == lines(RELEASE / run / "replies.jsonl")
+    old, new = (json.loads(Path(at, run, "summary.json").read_text()) for at in (RELEASE, "."))
+    assert new["complete"]
+    assert fields(old) <= fields(new)
+
+
+def test_an_unfinished_run_asks_only_for_the_replies_that_it_lacks(cli, server):
+    replies = lines("hosted/replies.jsonl")
+    kept = [json.dumps(reply) + "\n" for reply in replies if reply["text"] != "granddaughter"]
+    Path("hosted/replies.jsonl").write_text("".join(kept))
+    assert cli("eval", *cut_off("hosted"), "--data", "stories.jsonl").status == 0
+    assert answers("hosted") == answers(RELEASE / "hosted")
+    assert len(server.received) == len(replies) - len(kept) > 0
+
+
+@each_run
+def test_every_stored_result_shows_at_the_prompt(cli, run):
+    ran = cli("query", "trace_id(Story/Method/Round)", run)
+    rounds = [key for key, result in results(run).items() for _ in result["rounds"]]
+    shown = ran.out.splitlines()
+    assert len(shown) == len(rounds)
+    for story, method in rounds:
+        assert any(story in line and f"= {method}," in line for line in shown)
+
+
+@each_run
+def test_every_stored_result_shows_in_the_report(cli, run):
+    assert cli("report", run, "--out", "page.html").status == 0
+    page = Path("page.html").read_text(encoding="utf-8")
+    assert all(story in page and method in page for story, method in results(run))
+
+
+@each_run
+def test_the_stored_results_of_guided_are_exported(cli, run):
+    guided = results(run, ["guided"]).values()
+    Path(run, "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in guided))
+    rows = cli("export", run, "--format", "stepwise").records
+    assert all({"prompt", "completions", "labels"} <= row.keys() for row in rows)
+    assert all(any(result["story"] in row["prompt"] for row in rows) for result in guided)
+
+
+@pytest.mark.parametrize("source", ["hosted", "checked.jsonl", "traces.jsonl"])
+def test_stored_repairs_are_exported_as_pairs(cli, source):
+    rows = cli("export", source, "--format", "preference").records
+    assert all({"prompt", "chosen", "rejected"} <= row.keys() for row in rows)
+    assert any("Ann's uncle" in row["rejected"] and "Ann's son" in row["chosen"] for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("flags", "file"), [([], "checked.jsonl"), (["--paper"], "checked-paper.jsonl")]
+)
+def test_check_gives_the_released_fields_and_findings(cli, flags, file):
+    ran = cli("check", "--json", "--why", *flags, "traces.jsonl")
+    assert ran.status == 1
+    for old, new in zip(lines(file), ran.records, strict=True):
+        assert fields(old) <= fields(new)
+        for name in ("id", "model_answer", "answer", "possible", "derived", "understood"):
+            assert new[name] == old[name], (old["id"], name)
+        for name in ("n", "kind", "cites", "fact", "verdict", "error", "patch"):
+            assert [s[name] for s in new["steps"]] == [s[name] for s in old["steps"]], old["id"]
+
+
+def test_stored_output_of_check_opens_in_the_report(cli):
+    assert cli("report", "checked.jsonl").status == 0
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert all(str(record["id"]) in page for record in lines("checked.jsonl"))
+
+
+def test_a_stored_table_opens_whole(cli):
+    ran = cli("query", "--rules", "table.pl", "compose(First, Second, Result)")
+    assert len(ran.out.splitlines()) == len(entries("table.pl")) == 64
+
+
+def test_a_stored_task_gives_the_same_table(cli):
+    ran = cli("learn", "--task", "task", "--learner", "embedded", "--out", "again.pl")
+    assert ran.status == 0
+    assert entries("again.pl") == entries("table.pl")
+    assert "8 learned" in ran.out
+
+
+def test_a_stored_domain_runs_all_its_code(cli):
+    assert cli("domain", "check", RACE).status == 0
+    audited = cli("audit", "--json", "--domain", RACE, "--limit", 3, "generated").records
+    for old, new in zip(lines("race-audit.jsonl"), audited, strict=True):
+        assert old.keys() <= new.keys()
+        assert all(new[name] == old[name] for name in old if name != "reason")
+    ran = cli("learn", "--domain", RACE, "--no-gold", "--sample", 3, "--out", "again.pl")
+    assert ran.status == 0
+    assert entries("again.pl") == entries("race/learned.pl")
+
+
+@pytest.mark.parametrize("words", COMMANDS, ids=lambda words: words[0])
+def test_every_command_keeps_its_flags(cli, words):
+    flags = {word for word in words if word.startswith("--")}
+    ran = cli(*[word for word in words if word not in flags], "--help")
+    assert ran.status == 0
+    assert flags <= set(re.findall(r"--[a-z-]+", ran.out))
+
+
+@pytest.mark.parametrize(
+    "part",
+    [*PROGRAM["PARTS"], *(pytest.param(p, marks=pytest.mark.slow) for p in PROGRAM["WITH_EXTRAS"])],
+    ids=lambda part: part.__name__,
+)
+def test_a_python_program_keeps_working(part):
+    part()
+
+
+def test_a_prolog_program_keeps_working(tmp_path):
+    beside = shutil.which("swipl", path=Path(sys.executable).parent)
+    swipl = os.environ.get("POPPERLY_SWIPL") or beside or "swipl"
+    strict = ["--on-warning=status", "--on-error=status"]
+    command = [swipl, *strict, "-p", f"library={PROLOG}", "-g", "main", "-t", "halt", "program.pl"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
