@@ -22,7 +22,7 @@ FAITHFUL = [
     *("endogenous", "exogenous", "popperly"),
     *("patch_only", "regenerate_only", "self_consistency", "exogenous_left_to_right"),
 ]
-each_run = pytest.mark.parametrize("run", ["hosted"])
+each_run = pytest.mark.parametrize("run", ["local", "hosted"])
 
 
 @pytest.fixture(autouse=True)
@@ -92,6 +92,7 @@ def cut_off(run):
 @pytest.mark.parametrize(
     ("run", "flags"),
     [
+        ("local", "--limit 2 --hops 2-3 --max-tokens 100 --rounds 2"),
         ("hosted", "--data stories.jsonl"),
     ],
 )
