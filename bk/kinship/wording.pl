@@ -44,6 +44,10 @@ synonyms(great_niece, [grandniece]).
 % suggests(Relation, Words): in a story, words that hint at it between two names.
 suggests(spouse, [married, marry, marriage, wed, couple]).
 
+% levels(Unit, Steps): "one generation above" is as far up as these steps add up to.
+levels(generation, [parent-1, sibling-0, spouse-0, cousin-0, grandparent-2, uncle_or_aunt-1,
+                    parent_in_law-1, sibling_in_law-0, great_grandparent-3]).
+
 % Words before a relation that do not change it.
 modifiers([older, younger, elder, eldest, oldest, youngest, little, big, baby, twin,
            maternal, paternal, biological, adopted, adoptive, own, other, only]).

@@ -1,5 +1,7 @@
 :- module(popperly_common,
           [ common_word/1,              % ?Key
+            function_word/1,            % ?Key
+            doubt/1,                    % ?Key
             abbreviation/1,             % ?Key
             title/1,                    % ?Key
             name_particle/1             % ?Key
@@ -38,6 +40,25 @@ words(common_word,
        relationship relationships relation relations family tree generation generations
        information story text context final correct incorrect true false wrong key direct relevant
        known stated therefor person people name chain path link lineage connection").
+
+%!  function_word(?Key) is nondet.
+%   This word is no part of a name, wherever it stands.
+words(function_word,
+      "the an and but so is are was were be been has have had of to in on at by for from with as
+       that this these those it its he she they him her his their them we you i my our your who
+       whom whose which what how why when where there then also because since therefore thus hence
+       both someone somebody anyone nobody everyone after before while although though however once
+       yesterday today one some each every all during until later now still").
+
+%!  doubt(?Key) is nondet.
+%   With this word in it, a sentence is no plain statement.
+words(doubt,
+      "not no never neither nor maybe perhaps possibly probably likely unlikely presumably
+       apparently supposedly allegedly seemingly potentially hypothetically arguably conceivably
+       might could would should seems seem appears if unless whether either or suppose supposing
+       assume assuming guess think believe doubt thought thinks believed believes wishes wished
+       pretends pretended imagines imagined dreamed false untrue wrong incorrect unclear unsure
+       uncertain unknown possible impossible ?").
 
 %!  abbreviation(?Key) is nondet.
 %   The full stop after this word ends no sentence.

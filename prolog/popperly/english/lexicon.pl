@@ -7,12 +7,17 @@
             thing/1,                    % ?Key
             pronoun/3,                  % ?Key, ?Case, ?Gender
             suggests/2,                 % ?Key, ?Relation
+            level_word/1,               % +Key
+            opening_word/1,             % +Key
+            telling_word/1,             % +Key
             template/2,                 % -Parts, -Fact
             relations_are_nouns/0
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
 :- use_module('../rules/domain').
+:- use_module(common).
 :- use_module(text).
 :- use_module(words).
 
@@ -22,7 +27,7 @@ Case, spaces and hyphens never matter in a relation's name, so each is filed
 under its keys run together, with every beginning of that.
 */
 
-:- dynamic indexed/1, spells/3, begins/2, entry/2.
+:- dynamic indexed/1, spells/3, begins/2, entry/2, class/3.
 
 lexicon(Lexicon) :-
     domain_folder(Lexicon).
@@ -48,7 +53,20 @@ index(Lexicon) :-
            file(Lexicon, Plural, rels(Relation))),
     forall(member(Keys-Relation, Names), file(Lexicon, Keys, rel(Relation))),
     forall(written_template(Text, Fact), add_template(Lexicon, Text, Fact)),
+    forall(distinct(Key-Class, classed(Lexicon, Key, Class)), assertz(class(Key, Class, Lexicon))),
     assertz(indexed(Lexicon)).
+
+classed(Lexicon, Key, opening) :-
+    member(Entry, [modifier(Key), thing(Key), pronoun(Key, _, _), template([Key|_], _)]),
+    entry(Entry, Lexicon),
+    atom(Key).
+classed(Lexicon, Key, telling) :-
+    (   entry(suggests(Key, _), Lexicon)
+    ;   entry(template(Parts, [_, Relation, _]), Lexicon), atom(Relation), member(Key, Parts)
+    ),
+    atom(Key),
+    \+ common_word(Key),
+    atom_length(Key, Length), Length > 2.
 
 wording(nouns) :-
     once(declared(sentence(Text))),
@@ -56,6 +74,8 @@ wording(nouns) :-
 wording(modifier(Key)) :- declared(modifiers(Texts)), key_in(Texts, Key).
 wording(thing(Key)) :- declared(things(Texts)), key_in(Texts, Key).
 wording(suggests(Key, Relation)) :- declared(suggests(Relation, Texts)), key_in(Texts, Key).
+wording(level_word(Key)) :-
+    declared(levels(Text, _)), keys(Text, [One]), ( Key = One ; plural([One], [Key]) ).
 wording(pronoun(Key, possessive, Gender)) :- declared(pronouns(Gender, Key, _)).
 wording(pronoun(Key, personal, Gender)) :- declared(pronouns(Gender, _, Keys)), member(Key, Keys).
 
@@ -176,6 +196,18 @@ pronoun(Key, Case, Gender) :- has(pronoun(Key, Case, Gender)).
 
 %!  suggests(?Key, ?Relation) is nondet.
 suggests(Key, Relation) :- has(suggests(Key, Relation)).
+
+%!  level_word(+Key) is semidet.
+%   What the domain counts its levels in, such as "generations".
+level_word(Key) :- once(has(level_word(Key))).
+
+%!  opening_word(+Key) is semidet.
+%   In this domain, a claim may begin with the word.
+opening_word(Key) :- lexicon(Lexicon), class(Key, opening, Lexicon), !.
+
+%!  telling_word(+Key) is semidet.
+%   The word is no relation, but hints at one, as "married" does.
+telling_word(Key) :- lexicon(Lexicon), class(Key, telling, Lexicon), !.
 
 %!  relations_are_nouns is semidet.
 %   The domain says "Ann's son", and not "to the left of Ann".

@@ -7,6 +7,8 @@
             article//0,
             be//0,
             kin_of//2,                  % -Owner, -Relation
+            part//1,                    % +Part
+            preposition//0,
             templated//1                % -Fact
           ]).
 :- use_module(lexicon).
@@ -31,8 +33,13 @@ others([]) --> [].
 relation(Relation) --> modifiers, [rel(Relation)].      % older brother
 relations(Relation) --> modifiers, [rels(Relation)].    % older brothers
 
-modifiers --> [].
-modifiers --> [Word], { atom(Word), once(modifier(Word)) }, modifiers.
+modifiers --> modifiers(6).
+
+modifiers(_) --> [].
+modifiers(Room) --> [Word], { atom(Word), succ(Left, Room), once(( modifier(Word) ; idle(Word) )) },
+    modifiers(Left).
+
+idle(direct).  idle(immediate).  idle(common).  idle(shared).  idle(actual).
 
 genitive --> ['\'s'].
 

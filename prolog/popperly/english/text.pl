@@ -1,6 +1,7 @@
 :- module(popperly_text,
           [ plain_text/2,               % +Text, -Plain
             case_folded/2,              % +Text, -Lower
+            ascii/1,                    % +Text
             replaced/4,                 % +Old, +New, +Text0, -Text
             holds_any/2,                % +Text, +Characters
             trimmed/2                   % +Text, -Trimmed
@@ -36,6 +37,7 @@ plain_text(Text, Plain) :-
     ;   Plain = Spelled
     ).
 
+%!  ascii(+Text) is semidet.
 ascii(Text) :-
     string_bytes(Text, Bytes, utf8),
     length(Bytes, Length),

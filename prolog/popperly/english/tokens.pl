@@ -1,5 +1,7 @@
 :- module(popperly_tokens,
           [ tokens/3,                   % +Cast, +Words, -Tokens
+            placed_tokens/3,            % +Cast, +Words, -Placed
+            written_between/3,          % +From, +To, -Text
             written/5                   % +Cast, +Words, +From, +To, -Text
           ]).
 :- use_module(library(lists)).
@@ -23,6 +25,21 @@ tokens(Cast, Words, Tokens) :-
         tokens(Cast, Rest, More)
     ;   Tokens = []
     ).
+
+%!  placed_tokens(+Cast, +Words, -Placed) is det.
+%   Placed lists Token-Place, where a place is the words from there on.
+placed_tokens(Cast, Words, Placed) :-
+    (   token(Cast, Token, Words, Rest)
+    ->  Placed = [Token-Words|More],
+        placed_tokens(Cast, Rest, More)
+    ;   Placed = []
+    ).
+
+%!  written_between(+From, +To, -Text) is det.
+%   Text is how the words from one place up to another were written.
+written_between(From, To, Text) :-
+    up_to(From, To, Part),
+    words_text(Part, Text).
 
 token(Cast, name(Person)) --> named(Cast, Person).
 token(_, Token) --> relation_token(Token).

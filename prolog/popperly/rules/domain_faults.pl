@@ -34,6 +34,7 @@ form(reading(text, atom)).
 form(phrase(atom, text)).
 form(synonyms(atom, list(text))).
 form(suggests(atom, list(text))).
+form(levels(text, list(compound))).
 form(modifiers(list(text))).
 form(things(list(text))).
 form(pronouns(atom, atom, list(atom))).

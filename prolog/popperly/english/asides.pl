@@ -1,0 +1,98 @@
+:- module(popperly_asides,
+          [ tidied/3                    % +Placed, -Main, -Asides
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(cues).
+:- use_module(lexicon).
+:- use_module(nouns).
+:- use_module(phrases).
+:- use_module(verbs).
+
+/** <module> A sentence without what interrupts it
+
+Quotation marks and TeX go. So does a remark in brackets, unless it names or
+describes someone, turns a claim down, or is a claim of its own.
+*/
+
+%!  tidied(+Placed, -Main, -Asides) is det.
+%   Placed and Main list Token-Place. Asides are such lists too, to be read apart.
+tidied(Placed, Main, Asides) :-
+    tidied(Placed, start, Main, Asides).
+
+tidied([], _, [], []).
+tidied([Token-Place|Placed], Before, Main, Asides) :-
+    (   stand_in(Token, Before, New, Aside, Placed, Rest)
+    ->  (   Aside == []
+        ->  Asides = Others
+        ;   Asides = [[Token-Place|Aside]|Others]
+        ),
+        (   New = [Next]
+        ->  Main = [Next-Place|More]
+        ;   Main = More, Next = Before
+        )
+    ;   Rest = Placed, Asides = Others, Main = [Token-Place|More],
+        (   Token == ',', Before = name(_) -> Next = Before ; Next = Token )
+    ),
+    tidied(Rest, Next, More, Others).
+
+% stand_in(+Token, +Before, -New, -Aside)//
+stand_in('(', Before, New, Aside) -->
+    bracketed(Inside, Close),
+    { exclude(silent, Inside, Spoken),
+      pairs_keys(Spoken, Tokens),
+      (   remark(Before, Token, Tokens, [])
+      ->  New = [Token], Aside = []
+      ;   New = [],
+          (   claims(Tokens) -> append(Spoken, [Close], Aside) ; Aside = [] )
+      )
+    }.
+stand_in(\, _, ['->'], []) --> [Word-_], { memberchk(Word, [to, rightarrow, implies]) }.
+stand_in(\, _, ['<answer>'], []) --> [boxed-_].
+stand_in(\, _, [], []) --> [Word-_], { memberchk(Word, [text, textbf, mathrm, mathbf, '(', ')']) }.
+stand_in(<, _, New, []) -->
+    ( [(/)-_] -> { Edge = '</answer>' } ; { Edge = '<answer>' } ), [Word-_, (>)-_],
+    { memberchk(Word, [answer, finalanswer, solution, result]) -> New = [Edge] ; atom(Word), New = [] }.
+stand_in(who, name(Person), [who(Person)], []) --> [].
+stand_in(name('I'), _, [i], []) --> next(Word), { first_person(Word) }.
+stand_in(name('A'), _, [a], []) --> { relations_are_nouns }, next(rel(_)).
+stand_in(Token, _, [], []) --> { silent(Token-_) }.
+
+next(Token), [Token-Place] --> [Token-Place].
+
+silent('"'-_).  silent('\''-_).  silent('{'-_).  silent('}'-_).
+silent('['-_).  silent(']'-_).   silent(($)-_).  silent((\)-_).
+
+first_person(Word) :-
+    atom(Word),
+    (   relations_are_nouns
+    ->  \+ memberchk(Word, [is, has, '\'s', and, ',', '.'])
+    ;   memberchk(Word, [am, think, thought, need, made, mean, meant, said, was, will, have])
+    ).
+
+bracketed([], ')'-Place) --> [')'-Place], !.
+bracketed([Token-Place|Inside], Close) --> [Token-Place], { Token \== '(' }, bracketed(Inside, Close).
+
+remark(Before, triple([A, Relation, B])) -->
+    { Before \== relation }, person(A), [',', rel(Relation), ','], person(B).
+remark(name(_), aside(kins(Kins))) --> kins(Kins).
+remark(Before, aside(people(People))) -->
+    { memberchk(Before, [rel(_), rels(_), relation]) },
+    ( named_people(People) | [name(One), ',', name(Other)], { People = [name(One), name(Other)] } ).
+remark(Before, Choice) -->
+    { memberchk(Before, [start, is, :, answer, option, choice, '<answer>']) },
+    [Choice], { integer(Choice) ; Choice = name(_) ; atom(Choice), atom_length(Choice, 1) }.
+remark(_, incorrect) --> rejection, anything.
+remark(_, aside(hedge)) --> cue(hedges) | [?].
+
+anything(_, []).
+
+claims(Tokens) :-
+    memberchk(name(_), Tokens),
+    (   Tokens = [name(_), ',', rel(_)|_]
+    ->  true
+    ;   append(_, Rest, Tokens),
+        ( finite_verb(Rest, _) ; make(_, Rest, _) )
+    ->  true
+    ).

@@ -1,0 +1,80 @@
+:- module(popperly_cues,
+          [ cue//1,                     % -Kind
+            rejection//0
+          ]).
+:- use_module(sayings).
+
+/** <module> The words round a claim, which say what the writer does with it
+*/
+
+term_expansion(sayings(Head, Text), Clauses) :-
+    saying_clauses(Head, Text, Clauses).
+
+:- discontiguous cue//1.
+
+%!  cue(-Kind)// is nondet.
+%   The first solution is the right one.
+sayings(cue(retracts),
+        "wait ,/-/.../!? no; no ,/-? wait; oops; whoops; sorry; my mistake/bad/error/apologies;
+         i apologize/apologise; correction; scratch/strike that; i mean/meant; or rather;
+         i made a/an mistake/error; i was wrong/mistaken; i misread/misspoke/miscounted;
+         i had/got/have that/it wrong/backwards/backward/reversed; i take that/it back;
+         let me/us correct/fix/redo; no , that/this is not;
+         that/this is/was wrong/incorrect/backwards/backward/reversed/impossible/false;
+         that/this is/was a/an mistake/error; that/this is/was not quite? right/correct/true/it;
+         that/this can not be; that/this does not make sense;
+         that/this does not seem/sound/look right/correct").
+sayings(cue(reconsiders),
+        "wait; hmm; hm; actually; hold/hang on; on second thought/thoughts; mistake; in reality;
+         let me/us recheck/reconsider/reexamine/reread/rethink/reevaluate/doublecheck; in fact").
+sayings(cue(denies),
+        "it is false/untrue/wrong/incorrect/impossible that; it is not true that;
+         it is not the case that").
+sayings(cue(assumes),
+        "suppose; supposing; assume; imagine; pretend; hypothetically; let us say; what if").
+sayings(cue(supposes),
+        "if; unless; when; whenever; assuming; provided that; in general; generally; otherwise;
+         would require/need; in order for").
+sayings(cue(quotes),
+        "whether; i thought/said/wrote/assumed/claimed/stated/concluded;
+         i had/initially/previously/mistakenly/incorrectly/wrongly/earlier
+           thought/said/wrote/assumed/claimed/stated/concluded;
+         might/may/could/would think/say/assume/expect/guess/conclude;
+         tempting/tempted to; rule/rules/ruled/ruling out; eliminate/eliminates/eliminating;
+         thinks; believes; believed; wishes; pretends; dreamed; hypothesis").
+sayings(cue(negates),
+        "not; no; never; none; nothing; neither; nor; without; unlikely; incorrect; incorrectly;
+         wrong; false; impossible; mistakenly; rather than; instead of; how; why;
+         to check/verify/confirm/show/prove/see/determine/find/say/test/ensure;
+         let me/us check/verify/confirm/test; for example/instance").
+sayings(cue(hedges),
+        "maybe; perhaps; possibly; probably; likely; presumably; apparently; supposedly; allegedly;
+         seemingly; potentially; arguably; conceivably; reportedly; possible; possibility; seems;
+         seem; appears; might; could; i think/guess/believe/suspect/suppose; alternatively").
+sayings(cue(concludes),
+        "so; therefore; thus; hence; consequently; it follows; meaning; implying; as a result;
+         this/that/which also? means/implies/shows/gives; we can? conclude/deduce/infer; =>").
+sayings(cue(explains), "since; because; given that; as").
+sayings(cue(contrasts), "but; however; yet; whereas; although; though").
+
+%!  rejection// is semidet.
+%   After a claim: it was only quoted, to be turned down.
+rejection --> link, turned_down, !.
+
+link --> [] | [Mark], { memberchk(Mark, [',', -, :, '->', '=>', '...']) }, ( [] | [but] ).
+
+turned_down --> pointer, ( [is] | [was] | [seems] | [would, be] ), emphasis, wrong.
+turned_down --> pointer, absurd.
+turned_down --> wrong.
+turned_down --> [no], \+ ( [Word], { Word \== '.', Word \== ',' } ).
+
+pointer --> [] | [which] | [this] | [that].
+
+emphasis --> [] | [also] | [clearly] | [obviously] | [therefore].
+
+sayings(wrong,
+        "incorrect; wrong; false; impossible; untrue; invalid; backwards; ruled out;
+         not correct/right/true/possible/accurate/supported; not the case; a contradiction;
+         \u2717; \u2718; \u274c").
+sayings(absurd,
+        "can not be; does not make sense; makes no sense; contradicts; does not fit/hold/match").

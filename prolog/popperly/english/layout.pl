@@ -1,0 +1,128 @@
+:- module(popperly_layout,
+          [ laid_out/3                  % +Rows, +Offered, -Passages
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
+:- use_module('../rules/domain').
+:- use_module(asides).
+:- use_module(choices).
+:- use_module(clauses).
+:- use_module(nouns).
+:- use_module(phrases).
+:- use_module(tables).
+
+/** <module> What a line means by where it stands
+
+A _row_ is row(At, Text, Number, Tag, Sentences), and each sentence is
+Words-Placed. An item under "Ann's children:" is given those words again, a row
+of a table its header's, and the options of a question are only quoted.
+*/
+
+%!  laid_out(+Rows, +Offered, -Passages) is det.
+%   Passages lists Manner-Row. Manner is `quoted`, `listed` for any other item
+%   of a list, or `plain`. Offered lists the prompt's Choice-Answer.
+laid_out(Rows, Offered, Passages) :-
+    passages(Rows, none, none, Offered, Passages).
+
+passages([], _, _, _, []).
+passages([Row|Rows], Heading, Before, Offered, [Manner-Read|Passages]) :-
+    Row = row(At, Text, Number, Tag, Sentences),
+    Read = row(At, Text, Number, Tag, Meant),
+    (   Sentences = [Words-Placed], table_row(Placed, Heading, Next, Claims)
+    ->  Manner = plain, Meant = [Words-Claims], Rival = none
+    ;   Sentences = [Words-Placed], under(Heading, Placed, Whole)
+    ->  Manner = listed, Meant = [Words-Whole], Next = Heading, Rival = none
+    ;   Meant = Sentences,
+        ( Number == none -> Rival = Before ; offer(Row, Own) -> Rival = Own ; Rival = none ),
+        (   Tag == untagged, quoted(Row, Heading, Before, Rows, Offered)
+        ->  Manner = quoted
+        ;   item(Row)
+        ->  Manner = listed
+        ;   Manner = plain
+        ),
+        (   heading(Row, Found)
+        ->  Next = Found
+        ;   Heading = options(_), item(Row)
+        ->  ( Number == none -> Next = Heading ; Next = options(numbered) )
+        ;   Manner == listed, Heading \= table(_)
+        ->  Next = Heading
+        ;   Next = none
+        )
+    ),
+    passages(Rows, Next, Rival, Offered, Passages).
+
+item(row(_, Text, Number, _, _)) :-
+    (   Number \== none
+    ->  true
+    ;   sub_atom(Text, 0, 2, _, Start), memberchk(Start, ['- ', '* ', '+ ', '\u2022 ', '\u25e6 '])
+    ->  true
+    ;   sub_atom(Text, 1, 2, _, Mark), memberchk(Mark, [') ', '. '])
+    ).
+
+heading(row(_, Text, _, _, Sentences), Heading) :-
+    last(Sentences, _-Placed),
+    (   last(Placed, (:)-_)
+    ->  true
+    ;   sub_atom(Text, 0, 1, _, Mark), memberchk(Mark, [#, *]), \+ memberchk('.'-_, Placed)
+    ),
+    tidied(Placed, Main, _),
+    pairs_keys(Main, Tokens),
+    once(phrase(heading(Heading), Tokens)).
+
+heading(kin(Tokens)) --> read_as(kin(_), Tokens), colon.
+heading(person(Person)) --> ( [] | [for] | [about] ), person(Person), ( [] | [is] | genitive, [family] ), colon.
+heading(options(_), Tokens, []) :-
+    once(( member(Word, [options, choices, possibilities, candidates, alternatives]), memberchk(Word, Tokens)
+         ; nextto(Each, Noun, Tokens), memberchk(Each, [each, possible]), memberchk(Noun, [option, choice, answers])
+         )),
+    \+ ( append(_, Rest, Tokens), answer(true, _, Rest, _) ).
+
+read_as(Phrase, Tokens, All, Rest) :-
+    call(Phrase, All, Rest),
+    append(Tokens, Rest, All).
+
+colon --> ( [are] | [is] | [] ), ( [:] | [] ).
+
+under(Heading, Placed, Whole) :-
+    ( Heading = kin(_) ; Heading = person(_) ),
+    tidied(Placed, Main, _),
+    pairs_keys(Main, Tokens),
+    completion(Heading, Tokens, Front),
+    !,
+    findall(Token-[], member(Token, Front), Added),
+    append(Added, Placed, Whole).
+
+completion(kin(Kin), Tokens, Front) :-                  % Ann's children:  - Cal
+    phrase(( named_people(_), ( [] | ['.'] | [','] ) ), Tokens),
+    append(Kin, [:], Front).
+completion(person(Person), Tokens, Front) :-            % Ann:  - mother of Cal  - Son: Cal
+    \+ claim(_, Tokens, _),
+    member(Link, ['\'s', :]),
+    Front = [name(Person), Link],
+    append(Front, Tokens, Whole),
+    labelled([_|_], Whole, _).
+
+quoted(Row, options(Kind), _, _, _) :-
+    item(Row),
+    ( Kind == numbered -> \+ arg(3, Row, none) ; true ).
+quoted(Row, _, Before, Rows, Offered) :-
+    offer(Row, Number-Fact),
+    (   memberchk(Number-Fact, Offered)
+    ;   rivals(Before, Number-Fact)
+    ;   once(( limit(4, member(Later, Rows)), \+ arg(3, Later, none) )),
+        offer(Later, Next), rivals(Number-Fact, Next)
+    ).
+
+% Numbered lines that give one pair different relations are a question's options.
+rivals(First-[A, One, B], Second-[A, Other, B]) :-
+    succ(First, Second),
+    \+ agrees(One, Other).
+
+offer(row(_, _, Number, untagged, [_-Placed|_]), Number-[A, Relation, B]) :-
+    Number \== none,
+    pairs_keys(Placed, Tokens),
+    ( Tokens = ['"'|Rest] -> true ; Rest = Tokens ),
+    phrase(( person(B), be, kin_of(A, Relation) ), Rest, _),
+    !.

@@ -1,0 +1,73 @@
+:- module(popperly_trace,
+          [ read_trace/3,               % +Text, +Options, -Reading
+            plain_name/2                % +Written, -Name
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../rules/data_file').
+:- use_module(format).
+:- use_module(lexicon).
+:- use_module(lines).
+:- use_module(text).
+:- autoload(literal_trace).
+:- autoload(prose).
+:- autoload(questions).
+
+/** <module> From the text of a trace to its steps and its answer
+*/
+
+%!  read_trace(+Text, +Options, -Reading) is det.
+%   Reading is reading(Lines, Answer, Place). Lines lists line(N, Source, Claim,
+%   Text, At), where At counts the lines of Text from 1. Answer is a relation, a
+%   fact or [], and Place is [answer_line(At, Text)] or []. Options are:
+%
+%     - story(Text) and query([A, B]), which settle how names are spelled
+%     - prompt(Text), among whose options a letter or a number is looked up
+%     - thoughts(true), to read <think> blocks too
+%     - mode(paper), to read no more than the paper's methods do
+read_trace(Text, Options, Reading) :-
+    use_lexicon,
+    within(1_000_000, "the trace is longer than the limit of ~D characters", atom_length(Text)),
+    plain_text(Text, Plain),
+    option(thoughts(Thoughts), Options, false),
+    text_lines(Plain, Thoughts, Lines),
+    option(query(Asked), Options, []),
+    maplist(plain_name, Asked, Query),
+    (   formatted_trace(Lines, Query, Found)
+    ->  Reading = Found
+    ;   option(story(Written), Options, ''),
+        plain_text(Written, Story),
+        bracketed(Story, Bracketed),
+        append(Query, Bracketed, Names),
+        (   option(mode(paper), Options)
+        ->  literal_trace(Lines, Names, Story, Reading)
+        ;   offered(Options, Offered),
+            prose_trace(Lines, Names, Story, [query(Query), offered(Offered)], Reading)
+        )
+    ),
+    arg(1, Reading, Steps),
+    within(5_000, "the trace has more than the limit of ~D steps", length(Steps)).
+
+within(Limit, Message, Measure) :-
+    call(Measure, Size),
+    (   Size > Limit -> refuse(Message, [Limit]) ; true ).
+
+offered(Options, Offered) :-
+    (   option(prompt(Prompt), Options), Prompt \== ''
+    ->  prompted(Prompt, _, _, Offered)
+    ;   Offered = []
+    ).
+
+%!  plain_name(+Written, -Name) is det.
+%   A query's name as the steps spell it.
+plain_name(Written, Name) :-
+    plain_text(Written, Plain),
+    split_string(Plain, "[]", "", Parts),
+    atomic_list_concat(Parts, Bare),
+    normalize_space(atom(Name), Bare).
+
+bracketed(Story, Names) :-
+    split_string(Story, "[", "", [_|Parts]),
+    findall(Name, ( member(Part, Parts), atomic_list_concat([Name, _|_], ']', Part) ), All),
+    list_to_set(All, Names).

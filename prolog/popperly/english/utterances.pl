@@ -1,0 +1,199 @@
+:- module(popperly_utterances,
+          [ utterance/5,                % +Main, +Asides, +Stance0, -Stance, -Moves
+            sentence_ties/2             % +Tokens, -Ties
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(asides).
+:- use_module(choices).
+:- use_module(clauses).
+:- use_module(cues).
+:- use_module(lexicon).
+:- use_module(phrases).
+
+/** <module> What a sentence does
+
+A sentence is read from left to right. Where a claim starts, it is taken, and
+the words between claims set the writer's _stance_ towards the next one:
+
+| stance     | a claim is                                   | until                   |
+|------------|----------------------------------------------|-------------------------|
+| `asserted` | made                                         |                         |
+| `hedged`   | put forward as likely                        | "but"                   |
+| `denied`   | denied                                       | it is over              |
+| `negated`  | not made: "that does not mean that ..."      | a comma                 |
+| `quoted`   | not made: "option 2 says that ..."           | "but", "because", "so"  |
+| `supposed` | not made: "if ..., then ..."                 | "but"                   |
+| `assumed`  | as `supposed`, also in the sentences after   | "but"                   |
+
+Its _moves_ are said(Ties, Role, From, To), with the places of the claim's first
+word and of the next, `unread`, left(Token) for a token that may be part of
+an unread claim, answer(Answer), cue(retracts) and cue(reconsiders).
+*/
+
+%!  utterance(+Main, +Asides, +Stance0, -Stance, -Moves) is det.
+%   Main and Asides are those of tidied/3. The stances are those before and after
+%   the sentence. Stance0 is opens(Stance) where its place decides how it begins.
+utterance(Main, Asides, Stance0, Stance, Moves) :-
+    pairs_keys(Main, Tokens),
+    opening_stance(Stance0, Tokens, Opening),
+    scan(Tokens, Main, start, Opening-states, Stance, Moves, More),
+    (   Stance == asserted
+    ->  foldl(aside_moves, Asides, More, [])
+    ;   More = []
+    ).
+
+aside_moves(Placed, Moves, Rest) :-
+    pairs_keys(Placed, Tokens),
+    scan(Tokens, Placed, start, asserted-states, _, Moves, Rest).
+
+%!  sentence_ties(+Tokens, -Ties) is det.
+%   All that a sentence on its own claims, as clauses.pl gives it.
+sentence_ties(Tokens, Ties) :-
+    pairs_keys_values(Placed, Tokens, Tokens),
+    tidied(Placed, Main, Asides),
+    utterance(Main, Asides, asserted, _, Moves),
+    findall(Tie, ( member(said(Said, _, _, _), Moves), member(Tie, Said) ), Ties).
+
+opening_stance(Before, Tokens, Stance) :-
+    (   memberchk(?, Tokens)
+    ->  Stance = asked
+    ;   Before = opens(Stance)
+    ->  true
+    ;   Before == assumed
+    ->  Stance = assumed
+    ;   memberchk(Before, [supposed, quoted, asked]),
+        consequence(Tokens)
+    ->  Stance = supposed
+    ;   Stance = asserted
+    ).
+
+consequence([then|_]).
+consequence([in, That, case|_]) :- memberchk(That, [that, this, which]).
+consequence(Tokens) :- memberchk(would, Tokens).
+
+% scan(+Tokens, +Placed, +Before, +Stance-Role, -LastStance)//, which gives the moves.
+scan([], _, _, Stance-_, Last) --> { settled(Stance, Last) }.
+scan([Token|Tokens], Placed, Before, State0, Last) -->
+    { piece(Before, Piece, [Token|Tokens], Rest),
+      advanced(Placed, [Token|Tokens], Rest, Later, Previous)
+    },
+    moved(Piece, Rest, Placed, Later, State0, State),
+    scan(Rest, Later, Previous, State, Last).
+
+settled(supposing(_), asserted) :- !.
+settled(Stance, Stance).
+
+advanced([Token-_|Placed], [_|Tokens], Rest, Later, Last) :-
+    (   same_term(Tokens, Rest)
+    ->  Later = Placed, Last = Token
+    ;   advanced(Placed, Tokens, Rest, Later, Last)
+    ).
+
+piece(Before, Piece) --> next(Token), piece(Token, Before, Piece), !.
+piece(_, token(Token)) --> [Token].
+
+next(Token), [Token] --> [Token].
+
+piece(Token, Before, Piece) -->
+    { opens_claim(Token) },
+    (   { \+ memberchk(Before, [of, to, between, '\'s']) }, claim(Ties)
+    ;   { memberchk(Before, [start, ',', ;, :, '|', '=>']) }, labelled(Ties)
+    ;   aside_claim(Ties)
+    ),
+    !,
+    (   \+ \+ rejection
+    ->  { Piece = rejected }
+    ;   \+ \+ ( ( [] | [','] ), ( [if] | [unless] | [only, if] ) )
+    ->  { Piece = rejected }
+    ;   { Piece = claim(Ties) }
+    ).
+piece(Token, Before, answer(Answer)) -->
+    { atom(Token), ( Before == start -> Opening = true ; Opening = false ) },
+    answer(Opening, Answer).
+piece(_, _, cue(quotes)) --> option(_).
+piece(_, _, cue(Kind)) --> cue(Kind).
+piece(name(_), _, unknown) --> person(_), be, unknown_relation.
+
+% "Cal is Ann's landlord"
+unknown_relation --> person(_), genitive, [Word], { atom(Word) }.
+
+opens_claim(Token) :-
+    (   atom(Token)
+    ->  claim_opener(Token)
+    ;   compound(Token)
+    ).
+
+claim_opener(Word) :-
+    (   memberchk(Word, [ the, a, an, both, they, their, it, one, relation, makes, making, make, made,
+                          places, placing, puts, putting, '(' ])
+    ->  true
+    ;   opening_word(Word)
+    ).
+
+moved(claim(Ties), Rest, [_-From|_], Later, Stance0-Role, Stance-Next) -->
+    { next_role(Role, Rest, Next),
+      ( Later = [_-To|_] -> true ; To = [] ),
+      ( Rest = [aside(hedge)|_], Stance0 == asserted -> Towards = hedged ; Towards = Stance0 ),
+      after_claim(Stance0, Stance)
+    },
+    (   { maplist(held(Towards), Ties, Held), Held \== [] }
+    ->  [said(Held, Role, From, To)]
+    ;   []
+    ).
+moved(rejected, _, _, _, Stance0-Role, Stance-Role) --> { after_claim(Stance0, Stance) }.
+moved(answer(Answer), _, _, _, Stance-Role, Next-Role) -->
+    (   { memberchk(Stance, [asserted, hedged]) ; Stance \== negated, Stance \== supposed, Answer = choice(_) }
+    ->  [answer(Answer)], { Next = asserted }
+    ;   { Next = Stance }
+    ).
+moved(cue(Kind), _, _, _, Stance0-Role0, Stance-Role) -->
+    { ( turn(Kind, Stance0, Turned) -> Stance = Turned ; Stance = Stance0 ),
+      ( memberchk(Kind, [concludes, explains]) -> Role = Kind ; Kind == contrasts -> Role = states ; Role = Role0 )
+    },
+    (   { memberchk(Kind, [retracts, reconsiders]) } -> [cue(Kind)] ; [] ).
+moved(unknown, _, _, _, State, State) -->
+    (   { State = Stance-_, memberchk(Stance, [asserted, hedged]) } -> [unread] ; [] ).
+moved(token(Token), _, _, _, Stance0-Role, Stance-Role) -->
+    { ( passed(Stance0, Token, Next) -> Stance = Next ; Stance = Stance0 ) },
+    (   { Stance == asserted ; Stance == hedged }
+    ->  [left(Token)]
+    ;   []
+    ).
+
+% In "since A, and B, C" the reasons end at the comma that has no "and".
+next_role(explains, Rest, Role) :- !,
+    (   Rest = [','|More], More \= [and|_] -> Role = follows ; Role = explains ).
+next_role(_, _, states).
+
+% held(+Stance, +Tie, -Held) fails where the claim is not made.
+held(asserted, Tie, Tie).
+held(hedged, Mood-Tie, Held-Tie) :- ( Mood == not -> fail ; Held = maybe ).
+held(denied, sure-Tie, not-Tie).
+
+after_claim(denied, asserted) :- !.
+after_claim(supposing(Stance), Stance) :- !.
+after_claim(Stance, Stance).
+
+% turn(+Cue, +Stance0, -Stance)
+turn(_, asked, asked).
+turn(contrasts, _, asserted).
+turn(retracts, _, asserted).
+turn(reconsiders, _, asserted).
+turn(assumes, _, supposing(assumed)).
+turn(supposes, Stance, supposing(supposed)) :- Stance \== assumed, Stance \== supposed.
+turn(quotes, Stance, quoted) :- memberchk(Stance, [asserted, hedged, negated]).
+turn(hedges, asserted, hedged).
+turn(denies, asserted, denied).
+turn(negates, Stance, negated) :- memberchk(Stance, [asserted, hedged]).
+turn(explains, Stance, asserted) :- memberchk(Stance, [quoted, negated]).
+turn(concludes, negated, asserted).
+
+% "If we look closely, ..." supposes nothing, and "if so, ..." does.
+passed(supposing(Stance), Token, Stance) :-
+    (   compound(Token)
+    ;   memberchk(Token, [that, it, is, are, were])
+    ).
+passed(supposing(_), ',', asserted).
+passed(negated, Mark, asserted) :- memberchk(Mark, [',', :, ;, -, '.', !]).
