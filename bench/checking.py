@@ -17,7 +17,7 @@ import clingo
 from bench import families
 from popperly.data.generated import Generated, generate
 from popperly.engine import Engine
-from popperly.steps import Fact, Step, Trace
+from popperly.steps import Fact, Step, Trace, text_of
 
 STORIES = 500
 HOPS = 10
@@ -39,7 +39,7 @@ def cited_record(engine: Engine, story: Generated) -> dict[str, Any]:
     record, sentence = story.record, engine.vocabulary.sentence
     stated = Trace(tuple(Step(n, "stated", f, sentence(f)) for n, f in enumerate(story.facts, 1)))
     checked = engine.check(stated, None, record.query, why=True)
-    trace = Trace(tuple(checked.proof or ())).text + f"Answer: {checked.answer}"
+    trace = text_of(checked.proof) + f"Answer: {checked.answer}"
     return {"id": record.id, "query": record.query, "trace": trace}
 
 
@@ -55,7 +55,7 @@ def _rate(work: Callable[[Any], object], items: Sequence[Any]) -> float:
 
 
 def _table_program(engine: Engine) -> str:
-    vocabulary, entries = engine.vocabulary, engine.call("entries")
+    vocabulary, entries = engine.vocabulary, engine.prolog.entries()
     gendered = {word: vocabulary.gender[word] for entry in entries for word in entry}
     atoms: list[tuple[str, ...]] = [("compose", *entry) for entry in entries]
     atoms += [("says", *pair) for pair in gendered.items()]

@@ -22,12 +22,11 @@ from typing import Any
 
 from tabulate import tabulate
 
-from popperly import bridge
 from popperly.data.sources import load_examples
-from popperly.engine import Engine
+from popperly.engine import Engine, bridge
 from popperly.methods.attempt import Settings
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Finished, Model, Reply, Request
-from popperly.prompts import Prompts
 from popperly.runs.evaluate import Evaluation
 
 CONTENDERS = {

@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 from popperly.engine import Engine
-from popperly.learn.evidence import Evidence, Seen
+from popperly.engine.services import Seen
+from popperly.learn.evidence import Evidence
 from popperly.learn.popper import Popper
 from popperly.learn.task import Task
 
@@ -31,7 +32,7 @@ def _learn(learner: str, task: Path) -> list[str]:
 
 def main() -> None:
     engine = Engine(rules="gold")
-    gold = engine.call("entries")
+    gold = engine.prolog.entries()
     evidence = Evidence("gold", [Seen(a, b, c, 1, 0) for a, b, c in gold], "")
     popper = Popper.find()
     with tempfile.TemporaryDirectory() as folder:
@@ -42,7 +43,7 @@ def main() -> None:
             commands["popperly learn, Popper"] = _learn("popper", task)
         rounds = [[_timed(command) for command in commands.values()] for _ in range(REPEATS)]
         for learner in ["embedded", "popper"] if popper else ["embedded"]:
-            if Engine(rules=str(task / f"{learner}.pl")).call("entries") != gold:
+            if Engine(rules=str(task / f"{learner}.pl")).prolog.entries() != gold:
                 raise SystemExit(f"learning: {learner} did not give exactly the gold table")
 
     print(f"Learning exactly {len(gold)} entries from clean triples (median of {REPEATS} runs)")

@@ -12,7 +12,7 @@ from popperly.data.sources import load_examples
 from popperly.engine import Engine
 from popperly.runs.summary import ALL, hop_range
 from popperly.runs.tables import table
-from popperly.steps import Fact, Judged
+from popperly.steps import CheckedStep, Fact
 from popperly.text.stories import StoryReader
 from popperly.text.vocabulary import Vocabulary
 
@@ -55,8 +55,8 @@ def measure(engine: Engine, data: Path, name: str, parity: int) -> Counter[tuple
         gold = by_story[record.story.strip(), record.query]
         copied = False
         for step in full.steps:
-            if step.cites is None and step.step.fact:
-                holds = _holds(engine.vocabulary, step.step.fact, gold)
+            if step.kind == "stated" and step.fact:
+                holds = _holds(engine.vocabulary, step.fact, gold)
                 kind = {True: "true", False: "false", None: "other"}[holds]
                 tally[kind, "n"] += 1
                 tally[kind, "accused"] += step.verdict == "violation"
@@ -66,10 +66,10 @@ def measure(engine: Engine, data: Path, name: str, parity: int) -> Counter[tuple
     return tally
 
 
-def _says(engine: Engine, step: Judged, given: tuple[str, tuple[str, str]]) -> bool:
+def _says(engine: Engine, step: CheckedStep, given: tuple[str, tuple[str, str]]) -> bool:
     """Whether a sentence of the story plainly says what the step does."""
-    assert step.step.fact
-    pair = set(step.step.fact[::2])
+    assert step.fact
+    pair = set(step.fact[::2])
     readings = StoryReader(engine.vocabulary).read(given[0], pair).readings
     return any(reading.plain and set(reading.fact[::2]) == pair for reading in readings)
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 
 from bench.checking import cited_record
-from popperly import paths, swipl
+from popperly import paths
 from popperly.data.generated import generate
-from popperly.engine import Engine
+from popperly.engine import Engine, swipl
 
 SIZES = (100, 10_000)
 FLAGS = [

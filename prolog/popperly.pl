@@ -5,7 +5,7 @@
 :- use_module(popperly/rules/domain).
 :- use_module(popperly/rules/rules, [load_rules/1]).
 :- reexport(popperly/rules/rules, [compose/3]).
-:- reexport(popperly/prompt/store, except([judged/2])).
+:- reexport(popperly/prompt/store, except([judged/2, remark/2])).
 :- reexport(popperly/prompt/display).
 :- reexport(popperly/prompt/try_rule).
 

@@ -5,7 +5,6 @@ asked, and their replies are kept in the run's folder as ablation.jsonl.
 """
 
 import sys
-import tempfile
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -17,11 +16,12 @@ from tabulate import tabulate
 from popperly.data.sources import Problem
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
+from popperly.methods.prompts import Prompts
 from popperly.models.options import ModelOptions
 from popperly.models.scheduler import Task, drive
 from popperly.models.spec import open_model
 from popperly.report.statistics import wilson
-from popperly.runs.description import stored_engine, stored_prompts
+from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
 from popperly.runs.replies import Recorded, ReplyStore
 
@@ -60,12 +60,9 @@ def main(path: Path) -> None:
     store = ReplyStore(path / "ablation.jsonl", [folder.replies(())])
     opener = partial(open_model, run["model"], ModelOptions(dtype=run["dtype"]))
     rows = []
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        closing(Recorded(run["model"], store, opener)) as model,
-    ):
-        engine = stored_engine(run, Path(scratch))
-        given = engine, stored_prompts(run, Path(scratch), engine), Settings(**run["settings"])
+    with closing(Recorded(run["model"], store, opener)) as model:
+        engine = stored_engine(run)
+        given = engine, Prompts(engine, stored=run["prompts"]), Settings(**run["settings"])
         for name, parts in VARIANTS.items():
             attempts = (Attempt(Problem(r["story"], tuple(r["query"])), *given) for r in results)
             tasks = (_judged(a, parts, r) for a, r in zip(attempts, results, strict=True))

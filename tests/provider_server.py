@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from popperly.models.base import Message, Reply, Request
-from popperly.prompts import prompt_texts
+from popperly.models.prompt_files import prompt_texts
 from provider_events import EVENTS
 from scripted import slips_once
 

@@ -1,3 +1,4 @@
+import inspect
 import os
 import subprocess
 import sys
@@ -6,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from popperly import bridge, swipl
-from popperly.engine import Engine
+from popperly.engine import Engine, bridge, swipl
+from popperly.engine.services import Services
 from popperly.errors import InputError
+from popperly.steps import Fact, Step, Trace
 
 TEXT = """1. [stated] Ann{0} is Bob{0}'s mother.
 2. [stated] Cal{0} is Bob{0}'s brother.
@@ -27,9 +29,20 @@ def test_the_bridge_suits_the_prolog():
 
 @pytest.mark.parametrize("name", ["true", "none", "12", "'), halt, ('", "X", "\\", "😀x", "%p"])
 def test_any_name_crosses_both_ways(engine, name):
-    steps = [[1, "stated", [name, "son", "b"]], [2, "stated", ["b", "son", "c"]]]
-    trace = [[*steps, [3, [1, 2], [name, "son", "c"]]], [], [], [], "paper"]
-    assert engine.call("verify", trace)[0][2][3] == [name, "grandson", "c"]
+    lines = [("stated", Fact(name, "son", "b")), ("stated", Fact("b", "son", "c"))]
+    lines.append(((1, 2), Fact(name, "son", "c")))
+    trace = Trace(tuple(Step(n, *line, name) for n, line in enumerate(lines, 1)))
+    last = engine.check(trace, paper=True).steps[2]
+    assert (last.patch, last.text) == ((name, "grandson", "c"), name)
+
+
+def test_both_sides_name_the_same_services_and_parameters(engine):
+    declared = {
+        name: list(inspect.signature(method).parameters)[1:]
+        for name, method in vars(Services).items()
+        if not name.startswith("_")
+    }
+    assert dict(engine.prolog.services()) == declared
 
 
 def test_threads_and_engines_do_not_disturb_each_other(engine, tmp_path):

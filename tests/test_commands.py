@@ -149,7 +149,7 @@ def test_the_repl_answers_over_a_run(run_folder):
         (["eval", "--data", "absent.csv"], "no such file"),
         (["eval", "--data", "unlabelled.jsonl"], 'line 1: the record has no "label"'),
         (["eval", "--methods", "magic"], "unknown method 'magic'"),
-        (["eval", "--limit", "0"], "1 or more"),
+        (["eval", "--limit", "0"], "x>=1"),
         (["eval", "--temperature", "nan"], "0 or more"),
         (["eval", "--out", "empty.csv"], "is a file"),
         (["eval", "--out", "empty.csv/run"], "empty.csv"),

@@ -5,7 +5,7 @@ from importlib import metadata
 
 import pytest
 
-from popperly import bridge, swipl
+from popperly.engine import bridge, swipl
 
 
 @pytest.fixture

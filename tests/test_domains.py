@@ -60,7 +60,7 @@ def test_sampling_recovers_the_published_table(cli, shared_data, domain, pairs):
     assert ran.status == 0
     for rules in ("./table.pl", "learned"):
         table = {}
-        for first, second, result in Engine(domain, rules).call("entries"):
+        for first, second, result in Engine(domain, rules).prolog.entries():
             table.setdefault((first, second), set()).add(result)
         assert len(table) == pairs
         assert table == published(shared_data, domain)[0]
@@ -118,7 +118,7 @@ def test_generated_stories_are_answered_with_proofs_that_pass(domain):
     for story in generate(engine, 21, [1, 2, 3, 5, 10, 30, 100], distractors=1):
         query, text = story.record.query, story.record.story
         result = checked(engine, stated(engine, story.facts), query, text, why=True)
-        assert result.possible == [story.record.label]
+        assert result.possible == (story.record.label,)
         assert not result.violations
         proof = checked(engine, Trace(tuple(result.proof)).text)
         assert {step.verdict for step in proof.steps} == {"ok"}
@@ -146,7 +146,7 @@ def test_two_paths_narrow_each_other():
     one = [Fact("A", "s", "B"), Fact("B", "si", "Z")]
     other = [Fact("A", "f", "C"), Fact("C", "fi", "Z")]
     assert sorted(checked(engine, stated(engine, one), ("A", "Z")).possible) == ["=", "s", "si"]
-    assert checked(engine, stated(engine, one + other), ("A", "Z")).possible == ["="]
+    assert checked(engine, stated(engine, one + other), ("A", "Z")).possible == ("=",)
 
 
 def test_a_reversed_premise_is_caught_and_patched_in_its_own_notation(cli, tmp_path):
@@ -165,7 +165,7 @@ def test_star_is_answered_from_its_edges(shared_data):
         engine = engine_of("rcc8" if "rcc8" in file.name else "intervals")
         for example in load_examples(engine, str(file)):
             text = "\n".join(map(formula, example.gold.facts))
-            assert checked(engine, text, example.problem.query).possible == [example.label]
+            assert checked(engine, text, example.problem.query).possible == (example.label,)
 
 
 def test_stepgame_is_read_with_its_question_the_right_way_round(tmp_path):
@@ -191,7 +191,7 @@ def test_a_stated_shortcut_keeps_the_distance_that_the_story_gives_it():
     )
     result = checked(engine_of("directions"), text, ("A", "D"), story)
     assert [step.verdict for step in result.steps] == ["ok", "ok", "unverifiable"]
-    assert result.possible == ["left"]
+    assert result.possible == ("left",)
 
 
 def test_things_may_have_articles_and_nouns():

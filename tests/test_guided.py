@@ -11,9 +11,9 @@ from popperly.engine import Engine
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
 from popperly.methods.guided.briefing import briefing
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Reply
 from popperly.models.scheduler import drive
-from popperly.prompts import Prompts
 from scorer import believing
 from scripted import Scripted
 
@@ -52,7 +52,7 @@ def test_the_model_reads_and_the_proof_costs_no_token(solve):
     assert (outcome.answer, outcome.details["derived"]) == ("granddaughter", True)
     assert [request.messages[-1].content for request in requests] == [BORE, SHARE, FATHERED]
     assert all(request.candidates for request in requests)
-    assert outcome.rounds[-1].trace.text.endswith("Dee is Ann's granddaughter.\n")
+    assert outcome.trace.endswith("Dee is Ann's granddaughter.\n")
 
 
 def test_the_likeliest_fact_gives_way_where_no_family_fits(solve):
@@ -77,7 +77,7 @@ def test_a_nearly_as_likely_world_wins_if_only_it_answers(solve):
 def test_a_sure_fact_is_not_bent_to_make_an_answer(solve):
     outcome, _ = solve(SURE | {SHARE: {"Bob cousin Cal": 0.99, "Bob brother Cal": 1e-4}})
     assert (outcome.answer, outcome.details["derived"]) == ("niece", False)
-    assert "Cal is Bob's cousin" in outcome.rounds[-1].trace.text
+    assert "Cal is Bob's cousin" in outcome.trace
 
 
 def test_what_the_rules_leave_open_the_model_infers_in_well_formed_steps(solve, engine):
@@ -86,13 +86,13 @@ def test_what_the_rules_leave_open_the_model_infers_in_well_formed_steps(solve, 
         for line in request.choices:
             *earlier, last = engine.read(request.prefix + line).steps
             assert last.fact and set(last.source) <= {step.n for step in earlier}
-    assert outcome.rounds[-1].trace.text.endswith("5. [from 4, 3] Dee is Ann's niece.\n")
+    assert outcome.trace.endswith("5. [from 4, 3] Dee is Ann's niece.\n")
 
 
 def test_the_models_own_step_is_patched_before_it_writes_the_next(solve):
     beliefs = SURE | {FATHERED: {"Cal cousin Dee": 0.99}}
     outcome, requests = solve(beliefs)
-    assert [step.error for step in outcome.rounds[0].steps][-1] == "wrong_rule"
+    assert [step.error for step in outcome.rounds[0]][-1] == "wrong_rule"
     assert requests[-2].prefix.endswith("4. [from 1, 2] Cal is Ann's son.\n")
 
 
@@ -167,7 +167,7 @@ def test_a_name_is_only_a_name(solve):
     name = "a), halt, (b"
     script = lambda r: Reply("", scores=tuple((0.0, *[-1.0] * len(e)) for _, e in r.candidates))  # noqa: E731
     outcome, _ = solve(script, f"Ann bore {name}.", ("Ann", name))
-    assert name in outcome.rounds[-1].trace.text
+    assert name in outcome.trace
 
 
 def noise(seed):
@@ -189,7 +189,7 @@ def test_whatever_the_model_scores_no_step_is_unparsed_or_a_violation(solve, eng
     story, query = example.problem.story, example.problem.query
     story = story.replace(" his ", " some ").replace(" her ", " some ")  # past the grammar
     outcome, _ = solve(noise(seed), story, query)
-    again = engine.check(engine.read(outcome.rounds[-1].trace.text, story, query), story, query)
+    again = engine.check(engine.read(outcome.trace, story, query), story, query)
     assert {step.verdict for step in again.steps} <= {"ok", "unverifiable"}
     assert again.derived == outcome.details["derived"]
 
@@ -211,13 +211,13 @@ def test_the_model_answers_where_brackets_undo_the_proof(solve, engine, seed):
     outcome, _ = solve(noise(seed), story, ("Cal", "Bob"))
     assert outcome.answer in engine.vocabulary.labels
     assert not outcome.details["derived"]
-    assert not engine.check(outcome.rounds[-1].trace, story, ("Cal", "Bob")).violations
+    assert not engine.check(outcome.trace, story, ("Cal", "Bob")).violations
 
 
 def test_solve_says_whether_the_answer_is_derived(cli, scripted, engine):
     command = ["solve", "-", "--query", "Ann", "Dee", "--model", "m", "--rules", "gold"]
     scripted(believing(engine, SURE))
-    assert cli(*command, stdin=STORY).out.endswith("Answer: granddaughter (derived)\n")
+    assert "\nAnswer: granddaughter (derived" in cli(*command, stdin=STORY).out
     scripted(believing(engine, SURE | {SHARE: {"Bob cousin Cal": 0.99}}))
     assert cli(*command, stdin=STORY).out.endswith("niece (the model's own; not derived)\n")
 

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from popperly import paths, swipl
+from popperly import paths
+from popperly.engine import swipl
 
 pytestmark = pytest.mark.slow
 

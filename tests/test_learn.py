@@ -203,7 +203,7 @@ def test_a_domain_of_ones_own_gets_the_table_as_its_default(cli):
     domain = algebra(["above"])
     ran = cli("learn", "--domain", domain, "--triples", triples("above,above,above,1,0"))
     assert ran.status == 0
-    assert Engine(str(domain)).call("entries") == [["above"] * 3]
+    assert Engine(str(domain)).prolog.entries() == [("above",) * 3]
 
 
 def test_counted_triples_enter_through_one_function(tmp_path):

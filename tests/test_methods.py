@@ -6,9 +6,10 @@ from popperly.data.sources import Problem
 from popperly.methods import METHODS
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.controls import MAX_SAMPLES
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Reply
 from popperly.models.scheduler import drive
-from popperly.prompts import Prompts
+from popperly.steps import text_of
 from scripted import FACTS, PATCH, QUERY, REST, SLIP, STORY, Scripted, last_relation, slips_once
 
 LINE = (
@@ -63,7 +64,7 @@ def test_endogenous_answers_from_its_unchecked_trace(solve, engine):
     assert (trace.prefix, trace.choices) == ("", ()) and STORY in question(trace)
     assert final.prefix == FACTS + SLIP + "Answer:" and final.choices == engine.vocabulary.labels
     assert outcome.answer == "niece" and len(final.choices) == 21
-    assert [step.error for step in outcome.rounds[0].steps][3] == "missing_inv"
+    assert [step.error for step in outcome.rounds[0]][3] == "missing_inv"
 
 
 def test_exogenous_asks_only_for_facts_and_composes_them_itself(solve):
@@ -88,7 +89,7 @@ def test_popperly_goes_on_from_the_patched_prefix_and_is_told_the_error(solve):
     assert repair.prefix == FACTS + PATCH and repair.messages[:-1] == first.messages[:-1]
     assert """"Cal is Ann's uncle" is wrong (missing_inv)""" in question(repair)
     assert final.prefix == FACTS + PATCH + REST + "Answer:" and final.messages == first.messages
-    assert [each.trace.text for each in outcome.rounds] == [FACTS + SLIP, FACTS + PATCH + REST]
+    assert [text_of(each) for each in outcome.rounds] == [FACTS + SLIP, FACTS + PATCH + REST]
     assert (outcome.answer, outcome.hit_round_limit) == ("granddaughter", False)
 
 

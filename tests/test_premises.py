@@ -3,7 +3,6 @@
 import pytest
 
 from bench import recorded
-from popperly.conflicts import Choice, cheapest
 from popperly.data.generated import generate
 from popperly.text.lines import step_line
 
@@ -112,16 +111,6 @@ def test_a_gender_from_another_sentence_counts(engine):
     assert (step.error, step.patch) == ("wrong_rule", ("Tom", "sister", "Kim"))
 
 
-def test_clingo_sees_no_name(engine):
-    name = 'a"). :- true. %'
-    choices = [
-        Choice(0, "keep", 0, [name, "mother", "B"]),
-        Choice(1, "keep", 0, [name, "son", "B"]),
-        Choice(1, "drop", 3, []),
-    ]
-    assert [[c.name for c in chosen] for chosen in cheapest(engine, choices)] == [["keep", "drop"]]
-
-
 def test_generated_facts_pass_and_their_reversals_are_caught(engine):
     vocabulary = engine.vocabulary
     for story in generate(engine, 45, range(2, 11), distractors=2, split="validation"):
@@ -152,7 +141,7 @@ def test_an_unsupported_shortcut_gives_way_to_the_sentences_it_skips(engine):
 
 
 def test_the_story_links_nobody_whom_the_trace_does_not(engine):
-    assert checked(engine, ["Ann is Bob's mother"], query=("Ann", "Cal")).possible == []
+    assert checked(engine, ["Ann is Bob's mother"], query=("Ann", "Cal")).possible == ()
 
 
 @pytest.mark.parametrize(
@@ -190,4 +179,4 @@ def test_a_pronoun_that_can_only_be_one_person_gives_a_gender(engine):
 def test_an_invented_step_is_dropped_and_not_turned_round(engine):
     story = "Bo is Al's father. Cy is a baker. Dee and Eve came."
     result = checked(engine, ["Dee is Al's father"], story, ("Al", "Dee"))
-    assert (result.steps[0].error, result.possible) == ("hallucinated", [])
+    assert (result.steps[0].error, result.possible) == ("hallucinated", ())

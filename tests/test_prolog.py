@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from popperly import swipl
+from popperly.engine import swipl
 
 FILES = sorted((Path(__file__).parent / "prolog").glob("test_*.pl"))
 

@@ -5,7 +5,8 @@ import shutil
 import subprocess
 import sys
 
-from popperly import __version__, paths, swipl
+from popperly import __version__, paths
+from popperly.engine import swipl
 
 TRACES = paths.EXAMPLES / "traces.jsonl"
 

@@ -73,7 +73,7 @@ NAMES += ["Jean-Luc", "Anna van der Berg", "Dr. Lee", "X_1", "Son", "Story"]
 def test_a_name_is_just_a_name(engine, name):
     text = f"1. [stated] {name} is Bob's mother.\n2. [stated] Cal is {name}'s son."
     checked = engine.check(engine.read(text), query=(name, "Bob"))
-    assert [step.step.fact for step in checked.steps] == [
+    assert [step.fact for step in checked.steps] == [
         ("Bob", "mother", name),
         (name, "son", "Cal"),
     ]
@@ -117,9 +117,7 @@ def test_one_person_has_one_spelling(engine):
 @pytest.mark.parametrize("tag", ["1. [stated] ", ""])
 def test_what_is_no_plain_fact_is_unparsed(engine, tag, sentence):
     checked = engine.check(engine.read(tag + sentence))
-    assert [(step.verdict, step.step.text) for step in checked.steps] == [
-        ("unparsed", tag + sentence)
-    ]
+    assert [(step.verdict, step.text) for step in checked.steps] == [("unparsed", tag + sentence)]
 
 
 @pytest.mark.parametrize("name", ["Cal Tom", "[Cal Tom]", "[Cal] [Tom]"])

@@ -33,7 +33,7 @@ def listed(facts):
 def test_a_list_of_facts_is_completed_through_a_relation_without_a_rule(engine):
     result = checked(engine, CHAIN, ("Ann", "Dee"), why=True)
     assert (result.answer, result.derived) == ("aunt", True)
-    assert [step.source for step in result.proof][3:] == [(2, 3), (1, 4)]
+    assert [step.cites for step in result.proof][3:] == [(2, 3), (1, 4)]
 
 
 def test_a_proof_passes_as_a_trace(engine):
@@ -42,7 +42,7 @@ def test_a_proof_passes_as_a_trace(engine):
         result = engine.check(listed(story.facts), None, query, why=True)
         again = checked(engine, Trace(tuple(result.proof)).text, query)
         assert {step.verdict for step in again.steps} == {"ok"}
-        assert again.steps[-1].step.fact == (query[0], result.answer, query[1])
+        assert again.steps[-1].fact == (query[0], result.answer, query[1])
         assert story.record.label in result.possible
 
 
@@ -72,10 +72,10 @@ def test_the_premises_of_prose_are_found(engine):
     text = "Since Tom is Ann's father and Sue is Tom's sister, Sue is Ann's aunt. It rained."
     result = checked(engine, text)
     assert [(step.cites, step.verdict) for step in result.steps] == [
-        (None, "ok"),
-        (None, "ok"),
-        ([1, 2], "ok"),
-        (None, "unparsed"),
+        ((), "ok"),
+        ((), "ok"),
+        ((1, 2), "ok"),
+        ((), "unparsed"),
     ]
     assert result.understood == 0.75
 
@@ -115,7 +115,7 @@ def test_a_tie_goes_to_the_models_own_answer(engine):
 )
 def test_strict_lists_what_some_family_allows(strict, first, second, possible):
     text = f"B is A's {first}.\nC is B's {second}."
-    assert checked(strict, text, ("A", "C")).possible == possible
+    assert checked(strict, text, ("A", "C")).possible == tuple(possible)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_strict_accuses_only_what_holds_in_no_family(strict, claim, verdict):
 
 
 def test_eight_gold_entries_are_not_always_true(engine, strict):
-    entries = engine.call("entries")
+    entries = engine.prolog.entries()
     open_ = [
         (first, second)
         for first, second, result in entries
@@ -215,4 +215,4 @@ def test_a_general_statement_is_no_fact(engine):
 
 def test_strict_takes_no_gender_from_an_inference(strict):
     text = "1. Bo is Al's son.\n2. Cy is Bo's sibling.\n3. [from 1, 2] Cy is Al's daughter."
-    assert checked(strict, text, ("Al", "Cy")).possible == ["child"]
+    assert checked(strict, text, ("Al", "Cy")).possible == ("child",)

@@ -59,7 +59,7 @@ def cases(table):
 
 @pytest.fixture(scope="module")
 def table(engine):
-    entries = {(first, second): result for first, second, result in engine.call("entries")}
+    entries = {(first, second): result for first, second, result in engine.prolog.entries()}
     assert len(entries) == 64
     return entries
 

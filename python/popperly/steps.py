@@ -1,6 +1,7 @@
 """Facts, steps, traces and what Prolog says of them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 Query = tuple[str, str]
@@ -24,15 +25,6 @@ class Step(NamedTuple):
     fact: Fact | None  # None where the text could not be read
     text: str
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "n": self.n,
-            "kind": "stated" if isinstance(self.source, str) else "inferred",
-            "cites": [] if isinstance(self.source, str) else list(self.source),
-            "fact": self.fact and list(self.fact),
-            "text": self.text,
-        }
-
 
 @dataclass(frozen=True, slots=True)
 class Trace:
@@ -42,75 +34,50 @@ class Trace:
     @property
     def text(self) -> str:
         """The steps, one a line, without the answer line."""
-        return "".join(f"{step.text}\n" for step in self.steps)
+        return text_of(self.steps)
 
 
-class Judged(NamedTuple):
-    step: Step
-    cites: list[int] | None  # None for a stated step
-    verdict: str
-    error: str | None
-    patch: Fact | None
-    reason: str | None
+@dataclass(frozen=True, slots=True)
+class CheckedStep:
+    """A judged step, wherever one is shown or stored. Those of a proof are all `ok`."""
+
+    n: int
+    kind: Literal["stated", "inferred"]
+    cites: tuple[int, ...]
+    fact: Fact | None  # None where the text could not be read
+    verdict: Literal["ok", "violation", "unverifiable", "unparsed"] = "ok"
+    error: str | None = None  # of a violation
+    patch: Fact | None = None  # what a violation should have said, where one result is right
+    reason: str | None = None
     evidence: str | None = None  # the story's sentence behind a stated step, or against it
+    text: str = ""
+    found: bool = field(default=False, compare=False, repr=False)  # Prolog found the `cites`
+    patch_text: str | None = field(default=None, compare=False, repr=False)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "n": self.step.n,
-            "kind": "stated" if self.cites is None else "inferred",
-            "cites": self.cites or [],
-            "fact": self.step.fact and list(self.step.fact),
-            "verdict": self.verdict,
-            "error": self.error,
-            "patch": self.patch and list(self.patch),
-            "reason": self.reason,
-            "evidence": self.evidence,
-            "text": self.step.text,
-        }
+    def written(self) -> Step:
+        return Step(
+            self.n, self.cites if self.kind == "inferred" else "stated", self.fact, self.text
+        )
 
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    """The first violation of a trace, and whether later steps rest on it."""
-
-    position: int
-    judged: Judged
-    has_dependents: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Checked:
-    """One trace's verdicts and answer."""
-
-    steps: list[Judged]
-    model_answer: str | None
-    answer: str | None
-    possible: list[str]
-    proof: list[Step] | None = None  # where it was asked for; empty if nothing is proved
-
-    @property
-    def understood(self) -> float:
-        """The share of the steps that could be read."""
-        read = sum(step.verdict != "unparsed" for step in self.steps)
-        return read / len(self.steps) if self.steps else 0.0
-
-    @property
-    def derived(self) -> bool:
-        return len(self.possible) == 1
-
-    @property
-    def violations(self) -> list[Judged]:
-        return [step for step in self.steps if step.verdict == "violation"]
-
-    def to_json(self) -> dict[str, Any]:
-        record = {
-            "steps": [step.to_json() for step in self.steps],
-            "model_answer": self.model_answer,
-            "answer": self.answer,
-            "derived": self.derived,
-            "possible": self.possible,
-            "understood": round(self.understood, 3),
-        }
-        if self.proof is not None:
-            record["proof"] = [step.to_json() for step in self.proof]
+    def to_json(self, judged: bool = True) -> dict[str, Any]:
+        record: dict[str, Any] = {"n": self.n, "kind": self.kind, "cites": list(self.cites)}
+        record["fact"] = self.fact and list(self.fact)
+        if judged:
+            record["verdict"], record["error"] = self.verdict, self.error
+            record["patch"] = self.patch and list(self.patch)
+            record["reason"], record["evidence"] = self.reason, self.evidence
+        record["text"] = self.text
         return record
+
+
+Round = tuple[CheckedStep, ...]
+"""A trace, judged."""
+
+
+def text_of(steps: Iterable[Step | CheckedStep]) -> str:
+    return "".join(f"{step.text}\n" for step in steps)
+
+
+def first_fault(steps: Round) -> int | None:
+    """The position of the first violation."""
+    return next((at for at, step in enumerate(steps) if step.verdict == "violation"), None)

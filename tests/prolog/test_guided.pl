@@ -2,7 +2,6 @@
 :- use_module('../../prolog/popperly/rules/domain').
 :- use_module('../../prolog/popperly/rules/rules').
 :- use_module('../../prolog/popperly/guided/worlds').
-:- use_module('../../prolog/popperly/guided/services').
 
 :- begin_tests(guided, [setup(( load_domain(kinship), load_rules(gold) ))]).
 

@@ -2,7 +2,7 @@
 :- use_module('../../prolog/popperly').
 :- use_module('../../prolog/popperly/stories/audit').
 :- use_module('../../prolog/popperly/derive/closure').
-:- use_module('../../prolog/popperly/verify/conflicts').
+:- use_module('../../prolog/popperly/derive/cores').
 :- use_module('../../prolog/popperly/derive/network').
 :- use_module('../../prolog/popperly/derive/reasoner').
 :- use_module('../../prolog/popperly/learn/scenes').

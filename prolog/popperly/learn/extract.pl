@@ -4,10 +4,9 @@
             instance/2                  % +Triple, -Entry
           ]).
 :- use_module(library(lists)).
-:- use_module(library(option)).
 :- use_module('../verify/analyse').
 :- use_module('../rules/domain').
-:- use_module('../verify/verify').
+:- use_module('../verify/steps').
 
 /** <module> The compositions that a trace makes
 
@@ -19,8 +18,7 @@ the pair up in the table. Here the same pair, with the step's claim, is an examp
 %   Triples is the ordered set of compose/3 entries claimed by the steps that
 %   cite exactly two others. The rules in use, if any, make no difference.
 trace_triples(Steps, Options, Triples) :-
-    option(story(Story), Options, none),
-    judge_paper(Steps, Story, Judged),
+    judge_trace(Steps, [mode(paper)|Options], Judged, _),
     findall(Entry,
             ( member(judged(_, from([_, _]), [_, Claimed, _], _, rule(First, Second, _)), Judged),
               instance(compose(First, Second, Claimed), Entry)

@@ -5,7 +5,6 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../verify/analyse').
-:- use_module('../host/border').
 :- use_module('../derive/chain').
 :- use_module('../rules/domain').
 
@@ -103,10 +102,3 @@ work(Grounded, _, read(People)) :-
     sort([A, B], People).
 work(_, Argument, inferred(A, B)) :-
     member(judged(_, from(_), [A, _, B], ok, _), Argument).
-
-:- multifile popperly_border:service/3.
-
-popperly_border:service(merit, [Trace, Spelled], [Read, Answered, Proved, Wasted]) :-
-    trace_in(Trace, Steps, Options),
-    spelling(Label, Spelled),
-    merit(Steps, Options, Label, merit(Read, Answered, Proved, Wasted)).

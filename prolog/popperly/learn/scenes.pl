@@ -3,10 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../host/border').
-:- use_module('../rules/data_file').
 :- use_module('../stories/dice').
-:- use_module('../rules/domain').
 
 /** <module> Evidence for a table, sampled from a domain's world.pl
 
@@ -36,10 +33,3 @@ scene_triples(World, Seed, Triples) :-
 together([X|_], [Y|_], X, Y).
 together([_|Xs], [_|Ys], X, Y) :-
     together(Xs, Ys, X, Y).
-
-popperly_border:service(scene, [Seed], Triples) :-
-    (   domain_module(world, World)
-    ->  scene_triples(World, Seed, Found),
-        maplist(maplist(word_out), Found, Triples)
-    ;   refuse("this domain has no world.pl to sample from", [])
-    ).

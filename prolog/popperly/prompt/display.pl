@@ -59,12 +59,5 @@ print_reason(Name, Step) :-
     format("      ~w: ~w~n", [Name, Text]).
 
 print_answer(Id, Relation) :-
-    findall(Open, possible(Id, Open), Possible),
-    (   Possible == []
-    ->  How = 'the model\'s own; not derived'
-    ;   Possible = [_]
-    ->  How = derived
-    ;   atomic_list_concat(Possible, ' or ', Choice),
-        atom_concat('not settled: ', Choice, How)
-    ),
+    remark(Id, How),
     format("Answer: ~w (~w)~n", [Relation, How]).

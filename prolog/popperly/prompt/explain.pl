@@ -1,59 +1,15 @@
 :- module(popperly_explain,
           [ explanation/2,              % +JudgedStep, -Text
             evidence_sentence/2,        % +JudgedStep, -Sentence
-            step_text/2,                % +Step, -Text
-            fact_text/2,                % +Fact, -Text
-            wording/2,                  % +Fact, -Text
-            relation_phrase/2,          % +Relation, -Phrase
-            filled/3                    % +Template, +Slots, -Text
+            answer_remark/3             % +Judged, +Conclusion, -Text
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../rules/domain').
+:- reexport('../rules/wording').
 
-/** <module> Facts and reasons in words
+/** <module> Reasons in words
 */
-
-%!  fact_text(+Fact, -Text) is det.
-%   Fact as the domain's sentence, without a full stop.
-fact_text([A, other, B], Text) :-
-    !,
-    atomic_list_concat([B, ' and ', A, ' are related in a way that has no word'], Text).
-fact_text([A, Relation, B], Text) :-
-    once(wording([A, Relation, B], Text)).
-
-%!  wording(+Fact, -Text) is multi.
-%   Text says Fact in one of the domain's ways, the usual one first.
-wording([A, Relation, B], Text) :-
-    (   declared(sentence(Template))
-    ;   declared(reading(Template))
-    ;   declared(reading(Template, Relation))
-    ),
-    relation_phrase(Relation, Phrase),
-    filled(Template, [a-A, b-B, r-Phrase], Text).
-
-%!  relation_phrase(+Relation, -Phrase) is det.
-%   What stands for Relation in a sentence.
-relation_phrase(Relation, Phrase) :-
-    (   declared(phrase(Relation, Text))
-    ->  atom_string(Phrase, Text)
-    ;   spelling(Relation, Spelled)
-    ->  Phrase = Spelled
-    ;   Phrase = Relation
-    ).
-
-%!  filled(+Template, +Slots, -Text) is det.
-%   Template with each {key} replaced by its value in Slots, in one pass.
-filled(Template, Slots, Text) :-
-    split_string(Template, "{}", "", Parts),
-    fill(Parts, Slots, Pieces),
-    atomic_list_concat(Pieces, Text).
-
-fill([Last], _, [Last]) :- !.
-fill([Literal, Name|Parts], Slots, [Literal, Value|Pieces]) :-
-    atom_string(Key, Name),
-    memberchk(Key-Value, Slots),
-    fill(Parts, Slots, Pieces).
 
 %!  explanation(+JudgedStep, -Text) is det.
 %   Why the step got its verdict, as one sentence without a full stop.
@@ -118,19 +74,33 @@ evidence(near(Sentence), Sentence).
 evidence(misread(Sentence, _), Sentence).
 evidence(conflict(_, Reason), Sentence) :- evidence(Reason, Sentence).
 
-%!  step_text(+Step, -Text) is det.
-%   Step as a line of a trace.
-step_text(step(N, Source, Fact), Text) :-
-    (   Source = from(Cites)
-    ->  atomic_list_concat(Cites, ', ', Numbers),
-        atom_concat('from ', Numbers, Tag)
-    ;   Tag = Source
-    ),
-    fact_text(Fact, Sentence),
-    format(atom(Text), "~d. [~w] ~w.", [N, Tag, Sentence]).
-
 relation(other) --> ['relative that has no word'].
 relation(Relation) --> { relation_phrase(Relation, Word) }, [Word].
 
 alternatives([Only]) --> relation(Only).
 alternatives([First|Others]) --> relation(First), [' or '], alternatives(Others).
+
+%!  answer_remark(+Judged, +Conclusion, -Text) is det.
+%   How far the answer is proved, for every answer line. Empty where there is no answer.
+answer_remark(Judged, Conclusion, Text) :-
+    once(phrase(remark(Conclusion, Judged), Pieces)),
+    atomic_list_concat(Pieces, Text).
+
+remark(conclusion(_, [], _), _) --> [].
+remark(conclusion(_, _, []), _) --> ['the model\'s own; not derived'].
+remark(conclusion(Own, Answer, Possible), Judged) -->
+    settled(Possible), unverified(Judged), overruled(Own, Answer).
+
+settled([_]) --> [derived].
+settled(Possible) --> ['not settled: '], labels(Possible).
+
+unverified(Judged) -->
+    { memberchk(judged(_, stated, _, unverifiable, _), Judged) },
+    ['; not all premises are verified'].
+unverified(_) --> [].
+
+overruled([Own], [Answer]) --> { Own \== Answer }, ['; the model said '], labels([Own]).
+overruled(_, _) --> [].
+
+labels([Only]) --> { spelling(Only, Label) ; Label = Only }, [Label].
+labels([First|Others]) --> labels([First]), [' or '], labels(Others).

@@ -4,6 +4,7 @@
             retract_trace/1,            % ?Id
             trace_id/1,                 % ?Id
             judged/2,                   % ?Id, ?Step
+            remark/2,                   % ?Id, -Text
             step/4,                     % ?Id, ?N, ?Source, ?Fact
             verdict/3,                  % ?Id, ?N, ?Verdict
             diagnosis/3,                % ?Id, ?N, ?Error
@@ -143,6 +144,14 @@ answer(Id, Relation) :-
     analysis(Id, Options, Analysis),
     conclusion(Analysis, Options, conclusion(_, Answer, _)),
     Answer = [Relation].
+
+%!  remark(?Id, -Text) is nondet.
+%   How far the trace's answer is proved.
+remark(Id, Text) :-
+    analysis(Id, Options, Analysis),
+    conclusion(Analysis, Options, Conclusion),
+    Analysis = analysis(Judged, _, _),
+    answer_remark(Judged, Conclusion, Text).
 
 %!  possible(?Id, ?Relation) is nondet.
 %   The accepted steps leave Relation open for the trace's query.

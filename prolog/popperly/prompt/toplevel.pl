@@ -14,20 +14,20 @@
 
 /** <module> The start of `popperly repl` and `popperly query`
 
-Both take the program arguments Domain, Rules and File, a file of
-trace(Id, Steps, Options) terms. answer_goal/0 reads its goal from a fourth.
+Both take as program argument a file of terms: setup(Domain, Rules), then each
+trace(Id, Steps, Options). answer_goal/0 reads its goal from a second file.
 */
 
 %!  open_traces is det.
 %   Select the domain and the rules, and assert the traces.
 open_traces :-
-    current_prolog_flag(argv, [Domain, Rules, File|_]),
+    current_prolog_flag(argv, [File|_]),
     forall(member(Stream, [user_input, user_output, user_error]),
            set_stream(Stream, encoding(utf8))),
     set_prolog_flag(answer_write_options, [quoted(true), portray(true), spacing(next_argument)]),
+    read_file_to_terms(File, [setup(Domain, Rules)|Traces], [encoding(utf8)]),
     load_domain(Domain),
     load_rules(Rules),
-    read_file_to_terms(File, Traces, [encoding(utf8)]),
     forall(member(trace(Id, Steps, Options), Traces), assert_trace(Id, Steps, Options)).
 
 %!  welcome is det.
@@ -44,7 +44,7 @@ welcome :-
 %!  answer_goal is det.
 %   Print the goal's solutions, one a line, or `false`. Halts with 2 on an error.
 answer_goal :-
-    current_prolog_flag(argv, [_, _, _, GoalFile]),
+    current_prolog_flag(argv, [_, GoalFile]),
     read_file_to_string(GoalFile, Text, [encoding(utf8)]),
     catch(print_solutions(Text), error(Formal, Context), give_up(error(Formal, Context))).
 

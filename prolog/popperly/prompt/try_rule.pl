@@ -56,10 +56,8 @@ stands_for(Word, Specific, Gender) :-
 %!  reset_rules is det.
 %   Go back to the rules as they were loaded, and print the verdicts that change.
 reset_rules :-
-    (   rules_source(table(File))
-    ->  showing_changes(load_rules(File))
-    ;   showing_changes(load_rules(strict))
-    ).
+    rules_key(Key),
+    showing_changes(select_rules(Key)).
 
 showing_changes(Goal) :-
     verdicts(Before),

@@ -1,5 +1,7 @@
 :- module(popperly_domain,
           [ load_domain/1,              % +NameOrFolder
+            domain_key/1,               % -Key
+            select_domain/1,            % +Key
             default_domain/1,           % -Name
             domain_faults/3,            % +NameOrFolder, -Folder, -Faults
             domain_folder/1,            % -Folder
@@ -14,6 +16,7 @@
             spelling/2,                 % ?Word, ?Hyphenated
             relation_named/2            % +Name, -Word
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(data_file).
 :- use_module(domain_faults).
@@ -28,6 +31,9 @@ gender. The gender `any` stands for an unknown one.
 %!  domain_folder(-Folder) is semidet.
 %   The folder of the domain in use.
 
+%!  domain_key(-Key) is semidet.
+%   An atom that stands for the vocabulary in use, and for no other.
+
 %!  declared(?Term) is nondet.
 %   Term stands in the domain's relations.pl or wording.pl.
 
@@ -39,7 +45,10 @@ gender. The gender `any` stands for an unknown one.
 
 %!  spelling(?Word, ?Hyphenated) is nondet.
 %   Outside Prolog, Word is written with hyphens, or as the domain has spelled it.
-:- dynamic domain_folder/1, declared/1, word/3, converse/2, spelling/2, words_of/2.
+:- dynamic domain_key/1, domain_folder/1, declared/1, word/3, converse/2, spelling/2, words_of/2.
+
+% Each vocabulary stays loaded, in a module named by its key. These lead there.
+vocabulary([domain_folder(_), declared(_), word(_,_,_), converse(_,_), spelling(_,_), words_of(_,_)]).
 
 % A domain's code imports the engine's modules as popperly(Name), wherever it lies.
 :- multifile user:file_search_path/2.
@@ -65,17 +74,31 @@ default_domain(Name) :-
 load_domain(Spec) :-
     find_domain(Spec, Folder),
     findall(Term, domain_term(Folder, Term), Terms),
-    (   vocabulary_fault(Folder, Terms, Place, Message)
+    variant_sha1(Folder-Terms, Key),
+    (   current_predicate(Key:domain_folder/1)
+    ->  select_domain(Key)
+    ;   vocabulary_fault(Folder, Terms, Place, Message)
     ->  refuse_at(Place, "~w", [Message])
-    ;   true
-    ),
-    forall(member(Head, [domain_folder(_), declared(_), word(_,_,_), converse(_,_),
-                         spelling(_,_), words_of(_,_)]),
-           retractall(Head)),
-    assertz(domain_folder(Folder)),
-    forall(member(Term-_, Terms), assertz(declared(Term))),
-    forall(declared(relation(Kind, Words)), add_relation(Kind, Words)),
-    forall(declared(inverse(Kind, Inverse)), add_inverse(Kind, Inverse)).
+    ;   add_domain(Key, Folder, Terms)
+    ).
+
+add_domain(Key, Folder, Terms) :-
+    select_domain(Key),
+    forall(member(Term-_, Terms), assertz(Key:declared(Term))),
+    forall(declared(relation(Kind, Words)), add_relation(Key, Kind, Words)),
+    forall(declared(inverse(Kind, Inverse)), add_inverse(Key, Kind, Inverse)),
+    assertz(Key:domain_folder(Folder)).
+
+%!  select_domain(+Key) is det.
+%   Go back to a vocabulary that was loaded before. No file is read.
+select_domain(Key) :-
+    (   domain_key(Key)
+    ->  true
+    ;   vocabulary(Heads),
+        maplist(retractall, [domain_key(_)|Heads]),
+        forall(member(Head, Heads), assertz((Head :- Key:Head))),
+        assertz(domain_key(Key))
+    ).
 
 %!  domain_faults(+NameOrFolder, -Folder, -Faults) is det.
 %   Faults lists (File:Line)-Message for all that keeps the domain from loading.
@@ -112,12 +135,12 @@ domain_term(Folder, Term-Place) :-
     ;   Term = Written
     ).
 
-add_relation(Kind, Words) :-
-    assertz(words_of(Kind, Words)),
+add_relation(Key, Kind, Words) :-
+    assertz(Key:words_of(Kind, Words)),
     forall(member(Gender-Word, [any-Kind|Words]),
-           ( assertz(word(Word, Kind, Gender)),
+           ( assertz(Key:word(Word, Kind, Gender)),
              spelled(Word, Spelled),
-             assertz(spelling(Word, Spelled))
+             assertz(Key:spelling(Word, Spelled))
            )).
 
 spelled(Word, Spelled) :-
@@ -127,9 +150,9 @@ spelled(Word, Spelled) :-
         atomic_list_concat(Parts, '-', Spelled)
     ).
 
-add_inverse(Kind, Inverse) :-
+add_inverse(Key, Kind, Inverse) :-
     sort([Kind-Inverse, Inverse-Kind], Pairs),
-    forall(member(From-To, Pairs), assertz(converse(From, To))).
+    forall(member(From-To, Pairs), assertz(Key:converse(From, To))).
 
 %!  domain_module(+Name, -Module) is semidet.
 %   Load Name.pl of the domain, which is code. Fails if it has none.

@@ -1,8 +1,9 @@
 :- module(popperly_rules,
           [ load_rules/1,               % +NameOrFile
+            rules_key/1,                % -Key
+            select_rules/1,             % +Key
+            rules_spec/1,               % -Spec
             rules_source/1,             % -Source
-            table_entries/2,            % +File, -Entries
-            table_entry/2,              % +TermAtPlace, -Entry
             compose/3,                  % ?First, ?Second, ?Result
             composition/3,              % +First, +Second, -Results
             composition/4,              % +Gender, +First, +Second, -Results
@@ -13,6 +14,8 @@
 :- use_module(library(lists)).
 :- use_module(data_file).
 :- use_module(domain).
+:- reexport(table_file, [table_entries/2, table_entry/2]).
+:- use_module(table_file, [table_file/2]).
 
 /** <module> The composition rules in use
 
@@ -27,40 +30,79 @@ rules say nothing about the pair.
 %   `strict` it may be A's Result.
 
 %!  rules_source(-Source) is semidet.
-%   Source is table(File), or semantics(Module) under `strict`.
-:- dynamic compose/3, rules_source/1, remembered/3.
+%   Source is table(File), or semantics(Module) under `strict`, or `none`.
+
+%!  rules_key(-Key) is semidet.
+%   An atom that stands for the domain and the rules that were last selected.
+:- dynamic compose/3, rules_source/1, rules_key/1.
+
+% loaded(Key, Domain, Spec, Source, Clauses): every set of rules stays at hand, and so does
+% what is remembered under it. The scope of that is their key, or `edited`.
+:- dynamic loaded/5, domain/1, scope/1, remembered/4.
+
+scope(edited).
 
 % An entry that is asserted or retracted at the prompt counts at once.
-:- prolog_listen(compose/3, forget_remembered, [name(popperly)]).
+:- prolog_listen(compose/3, edited, [name(popperly)]).
 
-forget_remembered(_Action, _Clause) :-
-    retractall(remembered(_,_,_)).
+edited(_Action, _Clause) :-
+    retractall(remembered(_, _, edited, _)),
+    replace(scope(edited)).
 
-%!  load_rules(+NameOrFile) is det.
+replace(Fact) :-
+    functor(Fact, Name, 1),
+    functor(Old, Name, 1),
+    retractall(Old),
+    assertz(Fact).
+
+%!  load_rules(+Spec) is det.
 %   Use the domain's `learned` or `gold` table, its `strict` semantics, its
-%   `default` rules, or the table in a file. A faulty table changes nothing.
-load_rules(default) :-
+%   `default` rules, the table in a file, entries(List), or `[]` for no rules.
+%   A faulty table changes nothing.
+load_rules(Spec) :-
+    rules(Spec, Source, Clauses),
+    domain_key(Domain),
+    variant_sha1(Domain-Source-Clauses, Key),
+    (   loaded(Key, _, _, _, _)
+    ->  true
+    ;   assertz(loaded(Key, Domain, Spec, Source, Clauses))
+    ),
+    select_rules(Key).
+
+rules([], none, []) :- !.
+rules(entries(Entries), table(stored), Entries) :- !.
+rules(default, Source, Clauses) :-
     declared(default_rules(Name)),
-    memberchk(Name, [learned, gold, strict]),
     !,
-    load_rules(Name).
-load_rules(strict) :-
+    rules(Name, Source, Clauses).
+rules(strict, semantics(Module), [(compose(A, B, C) :- open_entry(A, B, C))]) :-
     !,
-    (   semantics(Module)
-    ->  install(semantics(Module), [(compose(A, B, C) :- open_entry(A, B, C))])
+    (   domain_module(semantics, Module)
+    ->  true
     ;   refuse("this domain has no semantics.pl, so it has no strict rules", [])
     ).
-load_rules(Spec) :-
+rules(Spec, table(File), Entries) :-
     table_file(Spec, File),
-    table_entries(File, Entries),
-    install(table(File), Entries).
+    table_entries(File, Entries).
 
-install(Source, Entries) :-
-    retractall(compose(_,_,_)),
-    retractall(remembered(_,_,_)),
-    retractall(rules_source(_)),
-    maplist(assertz, Entries),
-    assertz(rules_source(Source)).
+%!  select_rules(+Key) is det.
+%   Go back to rules as they were loaded, and to their domain. No file is read.
+select_rules(Key) :-
+    (   scope(Key)
+    ->  domain(Domain),
+        select_domain(Domain)
+    ;   once(loaded(Key, Domain, _, Source, Clauses)),
+        select_domain(Domain),
+        retractall(compose(_,_,_)),
+        maplist(assertz, Clauses),
+        maplist(replace, [rules_source(Source), rules_key(Key), scope(Key), domain(Domain)])
+    ).
+
+%!  rules_spec(-Spec) is semidet.
+%   What load_rules/1 was given for the rules in use.
+rules_spec(Spec) :-
+    rules_key(Key),
+    once(loaded(Key, _, Spec, _, _)).
 
 open_entry(First, Second, Result) :-
     word(First, _, _),
@@ -80,63 +122,11 @@ semantics(Module) :-
 %   for under the rules in use.
 remember(Key, Value, Goal) :-
     term_hash(Key, Hash),
-    (   remembered(Hash, Key, Known)
+    scope(Scope),
+    (   remembered(Hash, Key, Scope, Known)
     ->  Value = Known
     ;   once(Goal),
-        assertz(remembered(Hash, Key, Value))
-    ).
-
-table_file(default, File) :-
-    !,
-    domain_folder(Folder),
-    (   member(Base, ['learned.pl', 'gold.pl']),
-        directory_file_path(Folder, Base, File),
-        exists_file(File)
-    ->  true
-    ;   refuse("~w has no rules yet: write a gold.pl, or make a learned.pl \c
-                with `popperly learn`", [Folder])
-    ).
-table_file(Name, File) :-
-    memberchk(Name, [learned, gold]),
-    !,
-    domain_folder(Folder),
-    file_name_extension(Name, pl, Base),
-    directory_file_path(Folder, Base, File),
-    (   exists_file(File)
-    ->  true
-    ;   refuse("this domain has no ~w table (~w); `popperly learn` makes a learned one",
-               [Name, File])
-    ).
-table_file(File, File).
-
-%!  table_entries(+File, -Entries) is det.
-%   Entries is the ordered set of the compose/3 facts of a rule table.
-table_entries(File, Entries) :-
-    data_terms(File, Terms),
-    convlist(table_entry, Terms, Found),
-    sort(Found, Entries),
-    (   Entries == []
-    ->  refuse("~w: holds no compose/3 fact", [File])
-    ;   true
-    ).
-
-%!  table_entry(+TermAtPlace, -Entry) is semidet.
-%   Fails on an annotation, and refuses what has no place in a table.
-table_entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
-    !,
-    maplist(known_relation(Place), [A, B, C], [First, Second, Result]).
-table_entry(Term-Place, _) :-
-    \+ annotation(Term),
-    refuse_at(Place, "a rule table holds only compose/3 facts and their origins, \c
-                      not ~W", [Term, [quoted(true), max_depth(6)]]).
-
-annotation(origin(_, _, _)).
-annotation(format_version(1)).
-
-known_relation(Place, Name, Word) :-
-    (   relation_named(Name, Word)
-    ->  true
-    ;   refuse_at(Place, "~q is not a relation of this domain", [Name])
+        assertz(remembered(Hash, Key, Scope, Value))
     ).
 
 %!  composition(+First, +Second, -Results) is det.

@@ -3,7 +3,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../host/border').
 :- use_module(data_file).
 :- use_module(domain).
 :- use_module(rules).
@@ -48,21 +47,3 @@ fault(compose(A, B, C), Before, _,
       "~q with ~q already gives ~q, and the domain is single_valued", [A, B, Other]) :-
     declared(single_valued),
     once(( member(compose(A, B, Other)-_, Before), Other \== C )).
-
-popperly_border:service(domain_faults, [Spec, Tables], [Folder, Faults]) :-
-    domain_faults(Spec, Folder, Own),
-    (   Own == []
-    ->  load_domain(Spec),
-        findall(Place-Message,
-                ( checked_table(Folder, Tables, Table), table_fault(Table, Place, Message) ),
-                Found)
-    ;   Found = Own
-    ),
-    findall([File, Line, Message], member((File:Line)-Message, Found), Faults).
-
-checked_table(Folder, _, File) :-
-    member(Name, ['gold.pl', 'learned.pl']),
-    directory_file_path(Folder, Name, File),
-    exists_file(File).
-checked_table(_, Tables, File) :-
-    member(File, Tables).

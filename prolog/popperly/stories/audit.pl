@@ -1,13 +1,13 @@
 :- module(popperly_audit,
-          [ label_standing/6            % +Facts, +Cues, +Claim, -Standing, -Possible, -Reason
+          [ label_standing/6,           % +Facts, +Cues, +Claim, -Standing, -Possible, -Reason
+            audit/4                     % +Facts, +Cues, +Claim, -Audit
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../host/border').
-:- use_module('../verify/conflicts').
+:- use_module('../derive/cores').
 :- use_module('../rules/domain').
-:- use_module('../prompt/explain').
+:- use_module('../rules/wording').
 :- use_module('../derive/gender').
 :- use_module('../derive/reasoner').
 :- use_module('../rules/rules').
@@ -52,6 +52,12 @@ standing(Possible, Label, allowed) :-
     !.
 standing(_, _, contradicted).
 
+%!  audit(+Facts, +Cues, +Claim, -Audit) is det.
+%   Audit is audit(Standing, Possible, Text), with the reason in words.
+audit(Facts, Cues, Claim, audit(Standing, Possible, Text)) :-
+    label_standing(Facts, Cues, Claim, Standing, Possible, Reason),
+    reason_text(Reason, Claim, Text).
+
 reason_text(impossible(Claims), _, Text) :-
     maplist(claim_text, Claims, Texts),
     atomic_list_concat(Texts, '; ', Listed),
@@ -67,10 +73,3 @@ claim_text([Person, Gender], Text) :-
     atomic_list_concat([Person, ' is ', Gender], Text).
 claim_text(Fact, Text) :-
     fact_text(Fact, Text).
-
-popperly_border:service(audit, [FactsIn, CuesIn, ClaimIn], [Standing, Words, Text]) :-
-    maplist(fact_in, [ClaimIn|FactsIn], [Claim|Facts]),
-    findall(Person-Gender, member([Person, Gender], CuesIn), Cues),
-    label_standing(Facts, Cues, Claim, Standing, Possible, Reason),
-    maplist(word_out, Possible, Words),
-    reason_text(Reason, Claim, Text).

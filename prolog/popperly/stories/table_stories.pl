@@ -8,7 +8,7 @@
 :- use_module('../rules/data_file').
 :- use_module(dice).
 :- use_module('../rules/domain').
-:- use_module('../prompt/explain').
+:- use_module('../rules/wording').
 :- use_module('../rules/rules').
 :- use_module(casting).
 

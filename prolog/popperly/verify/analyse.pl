@@ -10,35 +10,36 @@
 :- use_module('../derive/chain').
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
-:- use_module(inferences).
+:- use_module(grounds).
 :- use_module('../derive/path').
 :- use_module('../derive/proof').
 :- use_module('../derive/reasoner').
 :- use_module('../rules/rules').
 :- use_module(story).
-:- use_module(verify).
+:- use_module(steps).
 
 /** <module> One trace, from its steps to its answer
 
 These are pure relations over a trace's terms, so no trace can see another's.
 Options are story(Story), query([A, B]), answer(WordOrFact) and mode(Mode). Mode
-is `paper` for the paper's verifier, or `full`, the default, for ours. A host
-with a solver passes repairs(Repairs) of settle_conflicts/4.
+is `paper` for the paper's verifier, or `full`, the default, for ours.
 */
 
 %!  analyse(+Steps, +Options, -Analysis) is det.
 %   Analysis is analysis(Judged, Tiers, Genders): the judged steps, the facts
-%   that an answer may rest on as judge_full/5 gives them, and the genders that
+%   that an answer may rest on as tiers/3 gives them, and the genders that
 %   choose its word.
 analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
     option(story(Story), Options, none),
+    judge_trace(Steps, Options, Judged, Judging),
     (   option(mode(paper), Options)
-    ->  judge_paper(Steps, Story, Judged),
-        convlist(accepted, Judged, Accepted),
+    ->  convlist(accepted, Judged, Accepted),
         Tiers = [Accepted],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
-    ;   judge_full(Steps, Options, Judged, Tiers, Known)
+    ;   include(stated, Judged, Stated),
+        tiers(Story, Stated, Tiers),
+        Known = Judging
     ),
     story_hints(Story, Hints),
     (   \+ rules_source(semantics(_))
@@ -46,6 +47,8 @@ analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
         presumed_genders(Known, Sound, Hints, Genders)
     ;   Genders = Known                 % a presumed gender could hide the truth
     ).
+
+stated(judged(_, stated, [_|_], _, _)).
 
 sound([], []).
 sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-

@@ -3,7 +3,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../host/border').
 :- use_module('../derive/chain').
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
@@ -27,26 +26,3 @@ application(Steps, Position, rule(First, Second, Results)) :-
     composition(First, Second, Results),
     Results \== [],
     length(Before, Position).
-
-:- multifile popperly_border:service/3.
-
-popperly_border:service(applications, [StepsIn], Applications) :-
-    maplist(step_in, StepsIn, Steps),
-    findall([Position, First, Second, Results],
-            ( application(Steps, Position, rule(A, B, Cs)),
-              maplist(spelled, [A, B|Cs], [First, Second|Results])
-            ),
-            Applications).
-
-step_in([N, Kind, Cites, Written], step(N, Source, Fact)) :-
-    (   Kind == stated
-    ->  Source = stated
-    ;   Source = from(Cites)
-    ),
-    fact_in(Written, Fact).
-
-spelled(Relation, Word) :-
-    (   spelling(Relation, Found)
-    ->  Word = Found
-    ;   Word = Relation
-    ).

@@ -1,6 +1,5 @@
 :- module(popperly_conflicts,
-          [ settle_conflicts/4,         % +Stated, +Story, +Repairs, -Settled
-            conflict_core/2             % +Claims, -Core
+          [ settle_conflicts/3          % +Stated, +Story, -Settled
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -8,17 +7,15 @@
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
 :- use_module(premises).
-:- use_module('../derive/reasoner').
+:- use_module('../derive/cheapest').
+:- use_module('../derive/cores').
 :- use_module(story).
 
 /** <module> Stated steps that cannot all be true
 
 An _item_ is something that might be given up: a stated step, a reading of the
-story, or a gender. Each has choices, with costs. A _repair_ lists Item-Choice
-for the items that it changes, and leaves a possible world. A host finds the
-cheapest repairs with a solver; a step is accused only if all of them change it.
-
-A claim is a fact, or [Person, Gender].
+story, or a gender. Each has choices, with costs. A _repair_ changes some items, and
+leaves a possible world. A step is accused only if all cheapest repairs change it.
 */
 
 % A slip of gender or direction is commoner than an invention.
@@ -38,17 +35,16 @@ weight(reworded(Strength), Change, Weight) :-
     ;   weight(Strength, Change, Weight)
     ).
 
-%!  settle_conflicts(+Stated, +Story, +Repairs, -Settled) is det.
+%!  settle_conflicts(+Stated, +Story, -Settled) is det.
 %   Settled is Stated, a list of judged steps, with those in conflict marked.
-%   Repairs is the list of the cheapest ones; or `none`, to accuse nobody; or
-%   `ask`, to throw conflict(Choices) with each choice(Item, Name, Cost, Claim).
-settle_conflicts(Stated, Story, Repairs, Settled) :-
+settle_conflicts(Stated, Story, Settled) :-
     items(Stated, Story, Items),
     maplist(arg(2), Items, Claims),
     (   possible(Claims)
     ->  Settled = Stated
-    ;   resolve(Repairs, Items, Changes),
-        foldl(settled(Changes, Items), Stated, Settled, 1, _)
+    ;   maplist(choices, Items, Choices),
+        cheapest(Choices, 32, Knots),
+        foldl(settled(Knots, Choices, Items), Stated, Settled, 1, _)
     ).
 
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others
@@ -105,8 +101,11 @@ reading_item(Fact-Sentence, item(Id, Fact, plain, story(Sentence)), Id, Next) :-
 gender_item(Person-Gender, item(Id, [Person, Gender], loose, gender(Person, Gender)), Id, Next) :-
     Next is Id + 1.
 
-choice(item(Id, Claim, _, _), choice(Id, keep, 0, Claim)).
-choice(item(Id, Claim, Strength, _), choice(Id, Name, Cost, Changed)) :-
+choices(Item, Id-[choice(0, keep, Claim)|Others]) :-
+    Item = item(Id, Claim, _, _),
+    findall(Choice, choice(Item, Choice), Others).
+
+choice(item(_, Claim, Strength, _), choice(Cost, Name, Changed)) :-
     change(Name, Claim, Changed),
     change_cost(Name, Unit),
     weight(Strength, Name, Weight),
@@ -120,72 +119,17 @@ change(reverse, [A, Word, B], [A, Inverse, B]) :-
     inverted(Word, any, Inverse),
     \+ word(Word, Inverse, _).
 
-possible(Claims) :-
-    split_claims(Claims, Facts, Cues),
-    agreed_genders(Facts, Cues, Genders),
-    possible_world(Facts, Genders).
-
-split_claims([], [], []).
-split_claims([Claim|Claims], Facts, Cues) :-
-    (   Claim = [Person, Gender]
-    ->  Facts = Facts1, Cues = [Person-Gender|Cues1]
-    ;   Facts = [Claim|Facts1], Cues = Cues1
-    ),
-    split_claims(Claims, Facts1, Cues1).
-
-%!  conflict_core(+Claims, -Core) is semidet.
-%   Core is a part of Claims, a list of Key-Claim, that cannot hold and has no
-%   claim to spare. Fails if all of Claims can hold.
-conflict_core(Claims, Core) :-
-    impossible(Claims),
-    length(Claims, Size),
-    shrink(Size, Claims, Core).
-
-impossible(Keyed) :-
-    pairs_values(Keyed, Claims),
-    \+ possible(Claims).
-
-% Try without large pieces first, since most of a long list is not involved.
-shrink(1, Core, Core) :- !.
-shrink(Size, Claims, Core) :-
-    Half is (Size + 1) // 2,
-    without_pieces(Claims, Half, [], Fewer),
-    shrink(Half, Fewer, Core).
-
-without_pieces([], _, Kept, Kept) :- !.
-without_pieces(Claims, Size, Kept, Fewer) :-
-    (   length(Piece, Size),
-        append(Piece, Rest, Claims)
-    ->  true
-    ;   Piece = Claims, Rest = []
-    ),
-    append(Kept, Rest, Others),
-    (   impossible(Others)
-    ->  without_pieces(Rest, Size, Kept, Fewer)
-    ;   append(Kept, Piece, More),
-        without_pieces(Rest, Size, More, Fewer)
-    ).
-
-resolve(ask, Items, _) :-
-    !,
-    findall(Choice, ( member(Item, Items), choice(Item, Choice) ), Choices),
-    throw(conflict(Choices)).
-resolve(none, Items, [[]|Changes]) :-
-    !,
-    findall(Id-Claim, member(item(Id, Claim, _, _), Items), Keyed),
-    conflict_core(Keyed, Core),
-    findall([Id-drop], member(Id-_, Core), Changes).
-resolve(Repairs, _, Repairs).
-
-settled(Repairs, Items, Step, Settled, Id, Next) :-
+settled(Knots, Choices, Items, Step, Settled, Id, Next) :-
     Next is Id + 1,
     Step = judged(N, Source, Fact, _, Reason),
     (   memberchk(item(Id, _, _, step(_)), Items),
+        select(Repairs, Knots, Others),
         member(Repair, Repairs),
-        memberchk(Id-Name, Repair)
-    ->  findall(Other-Claim, repaired(Items, Repair, Other, Claim), Standing),
+        memberchk(Id-Choice, Repair)
+    ->  taken(Choices, [[Repair]|Others], Taken),
+        exclude(dropped, Taken, Standing),
         rivals(Id, Fact, Standing, Items, Rivals),
-        (   forall(member(Each, Repairs), memberchk(Id-Name, Each))
+        (   forall(member(Each, Repairs), memberchk(Id-Choice, Each))
         ->  changed(Id, Fact, Standing, Verdict)
         ;   forall(member(Each, Repairs), memberchk(Id-_, Each))
         ->  Verdict = violation(hallucinated, none)
@@ -195,15 +139,7 @@ settled(Repairs, Items, Step, Settled, Id, Next) :-
     ;   Settled = Step
     ).
 
-repaired(Items, Repair, Id, Claim) :-
-    member(Item, Items),
-    arg(1, Item, Id),
-    (   memberchk(Id-Name, Repair)
-    ->  true
-    ;   Name = keep
-    ),
-    choice(Item, choice(Id, Name, _, Claim)),
-    Claim \== [].
+dropped(_-[]).
 
 rivals(Id, Fact, Standing, Items, Rivals) :-
     delete(Standing, Id-_, Others),

@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from popperly.api.engines import Named
-from popperly.api.solving import Procedure, Solution, checked_problem
+from popperly.api.solving import Procedure, checked_problem
 from popperly.data.sources import Problem
+from popperly.engine import Named
 from popperly.errors import InputError
 from popperly.methods.attempt import Settings
+from popperly.methods.solution import Solution
 from popperly.models import base
 from popperly.models.function import Chat, FunctionModel
 from popperly.models.options import ModelOptions

@@ -1,27 +1,38 @@
 """`popperly audit`: does each gold label follow from its gold facts?"""
 
-import argparse
 import json
 from collections import Counter, defaultdict
 
-from popperly.cli import options, show
+from popperly.cli import options
+from popperly.cli.options import (
+    FILE,
+    POSITIVE,
+    Arguments,
+    argument,
+    command,
+    flag,
+    option,
+)
 from popperly.data.audit import STANDINGS
 from popperly.data.sources import audited, load_examples
+from popperly.engine.display import printable
 from popperly.errors import InputError
 from popperly.runs.summary import ALL, hop_range
 from popperly.runs.tables import hop_ranges, table
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "audit", "check a data set's labels against its gold facts")
-    parser.add_argument("data", metavar="DATA", help="generated, clutrr, a file or a folder")
-    parser.add_argument("--json", action="store_true", help="one line of JSON for each story")
-    parser.add_argument("--limit", type=options.positive, metavar="N", help="stories")
-    options.add_rules(parser)
-    parser.set_defaults(run=run)
+@command(
+    "audit",
+    argument("data", "DATA", FILE),
+    flag("--json", "one line of JSON for each story"),
+    option("--limit", "N", "stories", POSITIVE),
+    *options.RULES,
+)
+def run(arguments: Arguments) -> int:
+    """Check a data set's labels against its gold facts.
 
-
-def run(arguments: argparse.Namespace) -> int:
+    DATA is generated, clutrr, a file or a folder.
+    """
     engine = options.engine_from(arguments)
     examples = load_examples(engine, arguments.data, arguments.limit)
     if not any(example.gold for example in examples):
@@ -38,9 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
             story = {"id": example.id, "hops": example.hops, "query": example.problem.query}
             print(json.dumps(story | {"label": example.label} | found._asdict()))
         elif found.standing != "entailed":
-            print(
-                show.printable(f"{example.id}: {example.label} is {found.standing}: {found.reason}")
-            )
+            print(printable(f"{example.id}: {example.label} is {found.standing}: {found.reason}"))
     if not arguments.json:
         rows = [
             [hops, counts[hops].total(), *(_share(counts[hops], each) for each in STANDINGS)]
@@ -52,3 +61,6 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _share(counts: Counter[str], standing: str) -> str:
     return f"{counts[standing]} ({counts[standing] / counts.total():.1%})"
+
+
+COMMANDS = [run]

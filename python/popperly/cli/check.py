@@ -1,6 +1,5 @@
 """`popperly check`: judge traces that already exist."""
 
-import argparse
 import json
 import os
 import sys
@@ -11,12 +10,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from popperly.cli import options, show
-from popperly.data.files import read_text
+from popperly.cli import options
+from popperly.cli.options import (
+    COUNT,
+    FILE,
+    Arguments,
+    argument,
+    command,
+    flag,
+    option,
+)
 from popperly.data.records import Record, Unreadable, checked_query, read_records
 from popperly.engine import Engine
-from popperly.errors import InputError
-from popperly.steps import Checked
+from popperly.engine.display import printable
+from popperly.errors import InputError, described
+from popperly.files import read_text
 from popperly.text import stories
 
 MAX_JOBS = 512
@@ -24,35 +32,22 @@ MAX_JOBS = 512
 _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "check", "mark, explain and patch the faults in traces")
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="trace records (.jsonl), or the text of one trace; - is standard input",
-    )
-    parser.add_argument("--json", action="store_true", help="one line of JSON for each record")
-    parser.add_argument("--paper", action="store_true", help="only the paper's verdicts")
-    parser.add_argument(
-        "--why", action="store_true", help="also the answer's proof, and each premise's sentence"
-    )
-    parser.add_argument(
-        "--query", nargs=2, metavar=("A", "B"), help="B is A's what? For traces without a query"
-    )
-    parser.add_argument("--story", metavar="FILE", help="the story, for traces without one")
-    parser.add_argument(
-        "--jobs",
-        type=options.count,
-        default=1,
-        metavar="N",
-        help="processes to check on; 0 is one for each core (default: 1)",
-    )
-    options.add_rules(parser)
-    parser.set_defaults(run=run)
+@command(
+    "check",
+    argument("files", "FILE...", FILE, nargs=-1, required=True),
+    flag("--json", "one line of JSON for each record"),
+    options.PAPER,
+    flag("--why", "also the answer's proof, and each premise's sentence"),
+    option("--query", "A B", "B is A's what? For traces without a query", nargs=2),
+    option("--story", "FILE", "the story, for traces without one", FILE),
+    option("--jobs", "N", "processes to check on; 0 is one for each core", COUNT, default=1),
+    *options.RULES,
+)
+def run(arguments: Arguments) -> int:
+    """Mark, explain and patch the faults in traces.
 
-
-def run(arguments: argparse.Namespace) -> int:
+    A FILE holds trace records (.jsonl), or the text of one trace; - is standard input.
+    """
     arguments.query = arguments.query and checked_query(arguments.query)
     arguments.story = arguments.story and read_text(arguments.story, stories.MAX_CHARACTERS)
     found = ((file, record) for file in arguments.files for record in read_records(file))
@@ -78,7 +73,7 @@ class _Report(NamedTuple):
 class _Checker:
     """From a record to what is printed for it. Every process of --jobs has one."""
 
-    arguments: argparse.Namespace
+    arguments: Arguments
 
     @cached_property
     def engine(self) -> Engine:
@@ -92,28 +87,21 @@ class _Checker:
         wanted = self.arguments
         story, query = record.story or wanted.story, record.query or wanted.query
         try:
-            trace = engine.read(record.trace or "", story, query)
-            checked = engine.check(trace, story, query, wanted.paper, wanted.why)
-        except InputError as error:
-            return self._refusal(file, record.line, str(error))
-        counted = ["traces", *(step.verdict for step in checked.steps)]
-        return _Report(self._text(record, checked) + "\n", None, counted)
-
-    def _text(self, record: Record, checked: Checked) -> str:
-        if self.arguments.json:
-            return json.dumps({"id": record.id} | checked.to_json())
-        steps = show.step_lines(checked.steps, self.engine.vocabulary, self.arguments.why)
-        lines = [f"== {record.id}", *steps, show.answer_line(checked), *show.proof_lines(checked)]
-        return show.printable("\n".join([*lines, ""]))
+            result = engine.check(record.trace or "", story, query, wanted.paper, wanted.why)
+        except Exception as error:
+            return self._refusal(file, record.line, described(error))
+        if wanted.json:
+            text = json.dumps({"id": record.id} | result.to_json(wanted.why))
+        else:
+            text = f"{printable(f'== {record.id}')}\n{result.shown(wanted.why)}\n"
+        return _Report(text + "\n", None, ["traces", *(step.verdict for step in result.steps)])
 
     def _refusal(self, file: str, line: int, error: str) -> _Report:
         text = json.dumps({"line": line, "error": error}) + "\n" if self.arguments.json else ""
         return _Report(text, f"popperly: {file}, line {line}: {error}", ["unreadable"])
 
 
-def _reports(
-    arguments: argparse.Namespace, found: Iterable[_Found]
-) -> Generator[_Report, None, None]:
+def _reports(arguments: Arguments, found: Iterable[_Found]) -> Generator[_Report, None, None]:
     jobs = arguments.jobs or min(os.cpu_count() or 1, MAX_JOBS)
     if jobs > MAX_JOBS:
         raise InputError(f"--jobs is at most {MAX_JOBS}")
@@ -131,3 +119,6 @@ def _tally_line(tally: Counter[str]) -> str:
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts)
     read = f" Understood: {1 - tally['unparsed'] / steps:.0%}." if tally["unparsed"] else ""
     return f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"
+
+
+COMMANDS = [run]

@@ -1,15 +1,18 @@
 """`popperly doctor`: what this installation has, and how to get what it lacks."""
 
-import argparse
 import os
 import shutil
 import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from popperly import __version__, bridge, paths, swipl
-from popperly.cli import options, show
-from popperly.engine import Engine
+from popperly import __version__, paths
+from popperly.cli.options import (
+    Arguments,
+    command,
+)
+from popperly.engine import Engine, bridge, swipl
+from popperly.engine.display import printable
 from popperly.errors import EngineError, InputError
 
 _GET_PROLOG = (
@@ -25,12 +28,9 @@ class Finding(NamedTuple):
     advice: str = ""
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "doctor", "say what is installed, and how to get the rest")
-    parser.set_defaults(run=run)
-
-
-def run(_: argparse.Namespace) -> int:
+@command("doctor")
+def run(_: Arguments) -> int:
+    """Say what is installed, and how to get the rest."""
     print(f"popperly {__version__} on Python {sys.version.split()[0]}, from {paths.ROOT}\n")
     broken = next((name for name, look in _NEEDED.items() if not _shown(name, look).found), None)
     for name, look in _OPTIONAL.items():
@@ -45,7 +45,7 @@ def _shown(name: str, look: Callable[[], Finding]) -> Finding:
         finding = look()
     except (InputError, EngineError, OSError) as error:
         finding = Finding(False, str(error))
-    print(show.printable(f"{'ok' if finding.found else 'missing':8}{name:19}{finding.text}"))
+    print(printable(f"{'ok' if finding.found else 'missing':8}{name:19}{finding.text}"))
     if finding.advice:
         print(f"{'':27}{finding.advice}")
     return finding
@@ -75,7 +75,7 @@ def _bridge() -> Finding:
 
 def _engine() -> Finding:
     engine = Engine()
-    entries = len(engine.call("entries"))
+    entries = len(engine.prolog.entries())
     return Finding(True, f"{engine.domain_name}, {engine.rules_name} table of {entries} entries")
 
 
@@ -138,3 +138,6 @@ _OPTIONAL = {
     "Inspect AI": _packages("inspect", "inspect-ai"),
     "TRL": _packages("trl", "trl", "datasets"),
 }
+
+
+COMMANDS = [run]

@@ -1,33 +1,32 @@
 """`popperly domain`: start a domain of your own, and check one."""
 
-import argparse
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from popperly import bridge, paths
-from popperly.cli import options, show
+import click
+
+from popperly import paths
+from popperly.cli import options
+from popperly.cli.options import (
+    FILE,
+    Arguments,
+    argument,
+    command,
+    option,
+)
 from popperly.data.records import Record, Unreadable, read_records
 from popperly.engine import Engine
+from popperly.engine.display import printable
+from popperly.engine.services import under
 from popperly.errors import InputError
 
 START = paths.ROOT / "bk" / "_start"
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "domain", "start a domain of your own, or check one")
-    actions = parser.add_subparsers(required=True, metavar="ACTION")
-    new = options.command(actions, "new", "write a small working domain to edit")
-    new.add_argument("folder", type=Path, metavar="DIR")
-    new.set_defaults(run=run_new)
-    check = options.command(actions, "check", "find the faults in a domain, by file and line")
-    check.add_argument("named", nargs="?", metavar="NAME|DIR")
-    check.add_argument("--domain", metavar="NAME|DIR", help="the same")
-    check.add_argument("--rules", metavar="FILE", help="a table to check besides the domain's own")
-    check.set_defaults(run=run_check)
-
-
-def run_new(arguments: argparse.Namespace) -> int:
+@command("new", argument("folder", "DIR"))
+def run_new(arguments: Arguments) -> int:
+    """Write a small working domain to edit."""
     folder = arguments.folder
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists and is not an empty folder")
@@ -38,18 +37,20 @@ def run_new(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def run_check(arguments: argparse.Namespace) -> int:
-    named = arguments.named or arguments.domain
-    with bridge.lock:
-        engine = Engine(None, None)
-        engine.load("rules/table_faults")
-        named = named or engine.domain_name
-        tables = [arguments.rules] if arguments.rules else []
-        folder, found = engine.call("domain_faults", named, tables)
+@command(
+    "check",
+    argument("named", "[NAME|DIR]", FILE, required=False),
+    options.DOMAIN,
+    option("--rules", "FILE", "a table to check besides the domain's own", FILE),
+)
+def run_check(arguments: Arguments) -> int:
+    """Find the faults in a domain, by file and line."""
+    named = arguments.named or arguments.domain or Engine(None, None).domain_name
+    folder, found = under().faults(named, [arguments.rules] if arguments.rules else [])
     faults = [f"{file}, line {line}: {message}" for file, line, message in found]
     faults = faults or list(_example_faults(named, Path(folder)))
     for fault in faults:
-        print(show.printable(fault))
+        print(printable(fault))
     print(f"{named}: {len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}")
     return int(bool(faults))
 
@@ -67,9 +68,13 @@ def _example_faults(named: str, folder: Path) -> Iterator[str]:
 
 
 def _faults(engine: Engine, record: Record) -> list[str]:
-    trace = engine.read(record.trace or "", record.story, record.query)
     return [
-        f"step {judged.step.n}: {judged.reason}"
-        for judged in engine.check(trace, record.story, record.query).steps
+        f"step {judged.n}: {judged.reason}"
+        for judged in engine.check(record.trace or "", record.story, record.query).steps
         if judged.verdict in ("violation", "unparsed")
     ]
+
+
+COMMANDS = [
+    click.Group("domain", [run_new, run_check], help="Start a domain of your own, or check one.")
+]

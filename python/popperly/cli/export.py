@@ -1,12 +1,19 @@
 """`popperly export`: checked traces as training data."""
 
-import argparse
 import json
 import sys
-from pathlib import Path
 
-from popperly.cli import options, report
+import click
+
+from popperly.cli import report
+from popperly.cli.options import (
+    PATH,
+    Arguments,
+    command,
+    option,
+)
 from popperly.errors import InputError
+from popperly.files import replace_file
 
 _NOTHING = {
     "stepwise": "no step could be judged",
@@ -14,30 +21,31 @@ _NOTHING = {
 }
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "export", "write step labels or preference pairs for TRL")
-    report.add_sources(parser)
-    add = parser.add_argument
-    add("--format", choices=list(_NOTHING), default="stepwise", help="(default: %(default)s)")
-    add("--out", type=Path, metavar="FILE.jsonl", help="(default: standard output)")
-    parser.set_defaults(run=run)
-
-
-def run(arguments: argparse.Namespace) -> int:
+@command(
+    "export",
+    *report.SOURCES,
+    option("--format", None, type=click.Choice(list(_NOTHING)), default="stepwise"),
+    option("--out", "FILE.jsonl", "(default: standard output)", PATH),
+)
+def run(arguments: Arguments) -> int:
+    """Write step labels or preference pairs for TRL, from what `report` reads."""
     from popperly.integrations.export import FORMS, fully_checked
 
-    with report.studies_from(arguments, why=False) as studies:
-        judged = studies if arguments.paper else map(fully_checked, studies)
-        rows = (row for study in judged for row in FORMS[arguments.format](study))
-        # Methods share traces. Arrow refuses the lone surrogates that JSON lets through.
-        lines = dict.fromkeys(
-            json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n" for row in rows
-        )
+    studies = report.studies_from(arguments, why=False)
+    judged = studies if arguments.paper else map(fully_checked, studies)
+    rows = (row for study in judged for row in FORMS[arguments.format](study))
+    # Methods share traces. Arrow refuses the lone surrogates that JSON lets through.
+    lines = dict.fromkeys(
+        json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n" for row in rows
+    )
     if not lines:
         raise InputError(f"nothing to export: {_NOTHING[arguments.format]}")
     if arguments.out:
-        report.write(arguments.out, b"".join(lines))
+        replace_file(arguments.out, b"".join(lines))
     else:
         sys.stdout.buffer.writelines(lines)
     print(f"Rows: {len(lines):,}.", file=sys.stderr)
     return 2 if any(study.unreadable for study in studies) else 0
+
+
+COMMANDS = [run]

@@ -1,73 +1,77 @@
 """`popperly learn`: induce a rule table from a model's traces."""
 
-import argparse
 import os
 import shlex
 from datetime import datetime
 from pathlib import Path
 
+import click
+
 from popperly import paths
-from popperly.cli import options, show
+from popperly.cli import options
+from popperly.cli.options import (
+    FILE,
+    PATH,
+    POSITIVE,
+    Arguments,
+    command,
+    flag,
+    option,
+)
 from popperly.data.sources import data_files, load_examples
 from popperly.engine import Engine
+from popperly.engine.display import printable
 from popperly.errors import InputError
+from popperly.files import replace_file
 from popperly.learn.evidence import Evidence, from_scenes, from_traces, from_triples
 from popperly.learn.pipeline import TIME_LIMIT, find_learner, induce
 from popperly.learn.report import report
 from popperly.learn.task import FILES, Task
+from popperly.methods.prompts import Prompts
 from popperly.models.spec import model_name
 from popperly.progress import notice
-from popperly.prompts import Prompts
 
 STORIES = 200
 _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examples.jsonl")
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "learn", "induce a rule table from a model's traces")
-    add = parser.add_argument_group(
-        "evidence", "One of these, or --model. With none, the shipped table is learned again."
-    ).add_argument
-    add("--traces", type=Path, metavar="FILE", help="trace records with labels (.jsonl)")
-    add("--triples", type=Path, metavar="CSV", help="triples, counted in right and wrong traces")
-    add("--sample", type=options.positive, metavar="N", help="scenes of the domain's world.pl")
-    add("--task", type=Path, metavar="DIR", help="a folder with bias.pl, bk.pl and exs.pl")
-    add("--data", metavar="generated|clutrr|PATH", help="two-hop stories for the model")
-    add = parser.add_argument
-    add("--limit", type=options.positive, metavar="N", help=f"stories (default: {STORIES})")
-    add("--lifted", action="store_true", help="learn gender-free rules")
-    add("--no-gold", action="store_true", help="neither validate against gold nor add from it")
-    add("--min-support", type=options.positive, metavar="N", help="right traces (default: 1)")
-    add("--learner", choices=["popper", "embedded"], help="(default: popper, where installed)")
-    add(
-        "--time-limit",
-        type=options.amount,
-        default=TIME_LIMIT,
-        metavar="S",
-        help="most seconds for the learner (default: %(default)s)",
-    )
-    add("--save", type=Path, metavar="DIR", help="for traces and the task (default: under runs/)")
-    add("--out", type=Path, metavar="FILE", help="the table (default: learned.pl in that folder)")
-    add("--domain", metavar="NAME|DIR", help="the relations and their wording")
-    options.add_model(parser)
-    parser.set_defaults(run=run)
+@command(
+    "learn",
+    option("--traces", "FILE", "trace records with labels (.jsonl)", PATH),
+    option("--triples", "CSV", "triples, counted in right and wrong traces", PATH),
+    option("--sample", "N", "scenes of the domain's world.pl", POSITIVE),
+    option("--task", "DIR", "a folder with bias.pl, bk.pl and exs.pl", PATH),
+    option("--data", "generated|clutrr|PATH", "two-hop stories for the model", FILE),
+    option("--limit", "N", f"stories (default: {STORIES})", POSITIVE),
+    flag("--lifted", "learn gender-free rules"),
+    flag("--no-gold", "neither validate against gold nor add from it"),
+    option("--min-support", "N", "right traces (default: 1)", POSITIVE),
+    option("--learner", None, "(default: popper, if there)", click.Choice(["popper", "embedded"])),
+    option("--time-limit", "S", "seconds for the learner", options.amount, default=TIME_LIMIT),
+    option("--save", "DIR", "for traces and the task (default: under runs/)", PATH),
+    option("--out", "FILE", "the table (default: learned.pl in that folder)", PATH),
+    options.DOMAIN,
+    *options.MODEL,
+)
+def run(arguments: Arguments) -> int:
+    """Induce a rule table from a model's traces.
 
-
-def run(arguments: argparse.Namespace) -> int:
+    The evidence is one of --model, --traces, --triples, --sample and --task. With none, the
+    shipped table is learned again.
+    """
     # All that can be refused is refused before a model spends its time.
     source = _source(arguments)
     engine = Engine(arguments.domain, rules=None)
-    engine.load("learn/services")
     has_gold = (engine.domain / "gold.pl").exists()
     gold = has_gold and not arguments.no_gold
     if gold:
-        engine.call("learn_gold_size")
+        engine.prolog.gold_size()
     learner = find_learner(arguments.learner)
     stored = _shipped_task(engine) if source == "shipped" else arguments.task
     reweigh = bool(arguments.lifted or arguments.min_support)
     folder = arguments.save or Path("runs", f"learn-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
     # A shipped table is replaced only by the command that makes it; a user's own, by any.
-    own = not _is_shipped(engine) or (source == "shipped" and gold == has_gold and not reweigh)
+    own = not engine.shipped or (source == "shipped" and gold == has_gold and not reweigh)
     out = arguments.out or (engine.domain if own and not arguments.save else folder) / "learned.pl"
     inputs = [arguments.traces, arguments.triples]
     inputs += [each / name for each in (stored, folder) if each for name in FILES]
@@ -80,11 +84,11 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         evidence = _evidence(arguments, engine, stored, folder)
         task = Task.write(engine, folder, evidence, arguments.lifted, arguments.min_support or 1)
-        print(show.printable(f"Evidence: {evidence.source}, {evidence.summary}."))
+        print(printable(f"Evidence: {evidence.source}, {evidence.summary}."))
     print(f"Task: {task.folder}, {task.positives} positive and {task.negatives} negative examples.")
 
     induced = induce(task, learner, gold, arguments.time_limit)
-    induced.table.save(out)
+    replace_file(out, induced.table.text.encode(), "; choose an --out")
     print("\n".join(report(induced, task.weighed(), gold)))
     total, supplied = len(induced.table.entries), len(induced.table.having("gold"))
     print(f"\nWrote {out}: {total} entries, {total - supplied} learned, {supplied} from gold.")
@@ -93,7 +97,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _source(arguments: argparse.Namespace) -> str:
+def _source(arguments: Arguments) -> str:
     given = [name for name in ("traces", "triples", "sample", "task") if getattr(arguments, name)]
     given += [name for name in ("model", "data") if getattr(arguments, name)][:1]
     if len(given) > 1:
@@ -103,13 +107,9 @@ def _source(arguments: argparse.Namespace) -> str:
     return given[0] if given else "shipped"
 
 
-def _is_shipped(engine: Engine) -> bool:
-    return engine.domain_name == engine.domain.name
-
-
 def _shipped_task(engine: Engine) -> Path:
     folder = paths.ROOT / "popper_tasks" / engine.domain.name
-    if not _is_shipped(engine) or not folder.is_dir():
+    if not engine.shipped or not folder.is_dir():
         raise InputError(
             f"the domain {engine.domain_name} ships no task; "
             "give --model, --traces, --triples or --task"
@@ -128,9 +128,7 @@ def _check_out(out: Path, inputs: list[Path | None]) -> None:
         raise InputError(f"cannot write {out}: {nearest} is not a writable folder; choose an --out")
 
 
-def _evidence(
-    arguments: argparse.Namespace, engine: Engine, stored: Path | None, folder: Path
-) -> Evidence:
+def _evidence(arguments: Arguments, engine: Engine, stored: Path | None, folder: Path) -> Evidence:
     if stored:
         return Task.open(engine, stored).evidence()
     if arguments.sample:
@@ -140,7 +138,7 @@ def _evidence(
     return from_traces(engine, arguments.traces or _collect(arguments, engine, folder))
 
 
-def _collect(arguments: argparse.Namespace, engine: Engine, folder: Path) -> Path:
+def _collect(arguments: Arguments, engine: Engine, folder: Path) -> Path:
     from popperly.learn.collect import Collection
 
     data, count = arguments.data or "generated", arguments.limit or STORIES
@@ -155,3 +153,6 @@ def _collect(arguments: argparse.Namespace, engine: Engine, folder: Path) -> Pat
         options.model_options_from(arguments),
     )
     return collection.into(folder, examples)
+
+
+COMMANDS = [run]

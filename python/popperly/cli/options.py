@@ -1,44 +1,77 @@
-"""Options that several commands share."""
+"""How a command is declared, and the options that several share."""
 
-import argparse
 import math
 import re
+import signal
+from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import SimpleNamespace
+from typing import Any
 
-from popperly.engine import Engine
+import click
+
+from popperly.engine import Engine, engine_for
 from popperly.methods import METHODS
 from popperly.methods.attempt import Settings
-from popperly.models.base import Model
+from popperly.models.cluster.launch import this_launch
 from popperly.models.options import ModelOptions
-from popperly.models.spec import open_model
 
-if TYPE_CHECKING:
-    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
-else:
-    Commands = Any
+Arguments = SimpleNamespace
+Body = Callable[[Arguments], int]
 
-
-def command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
-    return commands.add_parser(name, help=summary, description=summary)
+PATH = click.Path(path_type=Path, readable=False)
+COUNT, POSITIVE = click.IntRange(0), click.IntRange(1)
 
 
-def count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
-    return int(text)
+def command(name: str, *parameters: click.Parameter) -> Callable[[Body], click.Command]:
+    """The body gets the parameters by name and returns the exit status. Its docstring is help."""
+
+    def made(body: Body) -> click.Command:
+        def callback(**given: Any) -> int:
+            arguments = Arguments(**given)
+            return _with_model(body, arguments) if "dtype" in given else body(arguments)
+
+        return click.Command(name, params=list(parameters), callback=callback, help=body.__doc__)
+
+    return made
 
 
-def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
+def _with_model(body: Body, arguments: Arguments) -> int:
+    """Under `accelerate launch`, the first process runs the command and the rest serve it."""
+    if launch := this_launch():
+        from popperly.models.cluster import worker
+
+        if launch.rank > 0:
+            worker.serve(launch)
+            return 0
+        with worker.beside(launch):
+            return body(arguments)
+    # Told to end, as by a job scheduler, it keeps the replies on their way as on Ctrl-C.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return body(arguments)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+def option(
+    name: str, metavar: str | None, text: str = "", type: Any = None, **more: Any
+) -> click.Option:
+    return click.Option([name], metavar=metavar, help=text, type=type, show_default=True, **more)
+
+
+def flag(name: str, text: str) -> click.Option:
+    return click.Option([name], is_flag=True, help=text)
+
+
+def argument(name: str, metavar: str, type: Any = PATH, **more: Any) -> click.Argument:
+    return click.Argument([name], metavar=metavar, type=type, **more)
 
 
 def amount(text: str) -> float:
     if not 0 <= float(text) < math.inf:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of 0 or more")
+        raise ValueError(f"{text!r} is not a number of 0 or more")
     return float(text)
 
 
@@ -47,91 +80,55 @@ def lengths(text: str) -> list[int]:
     for part in text.split(","):
         span = re.fullmatch(r" *(\d{1,4})(?:-(\d{1,4}))? *", part)
         if not span or int(span[1]) > int(span[2] or span[1]):
-            raise argparse.ArgumentTypeError(f"{text!r} is not like 2-10 or 2,5,20")
+            raise click.BadParameter(f"{text!r} is not like 2-10 or 2,5,20")
         found += range(int(span[1]), int(span[2] or span[1]) + 1)
     return sorted(set(found))
-
-
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", metavar="learned|gold|strict|FILE", help="(default: the domain's own)"
-    )
-    parser.add_argument("--domain", metavar="NAME|DIR", help="the relations and their wording")
-
-
-def engine_from(arguments: argparse.Namespace) -> Engine:
-    return Engine(arguments.domain, arguments.rules or "default")
 
 
 def methods(text: str) -> list[str]:
     names = list(dict.fromkeys(name.strip().lower().replace("-", "_") for name in text.split(",")))
     if unknown := [name for name in names if name not in METHODS]:
-        raise argparse.ArgumentTypeError(
-            f"unknown method {unknown[0]!r}; choose from {', '.join(METHODS)}"
-        )
+        raise click.BadParameter(f"unknown method {unknown[0]!r}; choose from {', '.join(METHODS)}")
     return names
 
 
-def add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--model",
-        metavar="SPEC",
-        help="a Hugging Face name or folder, openai:NAME or anthropic:NAME",
-    )
-    add_model_settings(parser)
-
-
-def add_model_settings(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(uses_model=True)
-    add = parser.add_argument_group("any model").add_argument
-    add("--prompts", type=Path, metavar="DIR", help="prompt files of your own")
-    add("--seed", type=int, default=0, metavar="N")
-    add("--temperature", type=amount, default=0.0, metavar="T")
-    add("--rounds", type=count, default=Settings.rounds, metavar="N", help=_most("repair rounds"))
-    add("--max-tokens", type=positive, metavar="N", help="most tokens in a reply")
-    add("--max-tokens-total", type=positive, metavar="N", help="stop after N tokens, in and out")
-    add = parser.add_argument_group("local models").add_argument
-    add("--batch-size", type=positive, metavar="N", help="stories decoded at once")
-    add("--dtype", choices=["float32", "bfloat16", "float16", "int8"])
-    add = parser.add_argument_group("hosted models").add_argument
-    usual = ModelOptions()
-    add(
+FILE = click.Path(readable=False)  # as it was typed, and completed by the shell
+PAPER = flag("--paper", "only the paper's verdicts")
+DOMAIN = option("--domain", "NAME|DIR", "the relations and their wording", FILE)
+RULES = option("--rules", "learned|gold|strict|FILE", "(default: the domain's own)", FILE), DOMAIN
+MODEL_SETTINGS = (
+    option("--prompts", "DIR", "prompt files of your own", PATH),
+    option("--seed", "N", default=0),
+    option("--temperature", "T", type=amount, default=0.0),
+    option("--rounds", "N", "most repair rounds", COUNT, default=Settings.rounds),
+    option("--max-tokens", "N", "most tokens in a reply", POSITIVE),
+    option("--max-tokens-total", "N", "stop after N tokens, in and out", POSITIVE),
+    option("--batch-size", "N", "local: stories decoded at once", POSITIVE),
+    option("--dtype", None, "local", click.Choice(["float32", "bfloat16", "float16", "int8"])),
+    option(
         "--concurrency",
-        type=positive,
-        default=usual.concurrency,
-        metavar="N",
-        help=_most("requests at once"),
-    )
-    add(
-        "--retries",
-        type=count,
-        default=usual.retries,
-        metavar="N",
-        help=_most("retries of a request"),
-    )
-    add(
-        "--timeout",
-        type=positive,
-        default=usual.timeout,
-        metavar="S",
-        help=_most("seconds to wait for a reply"),
-    )
-    add(
-        "--reasoning-effort", metavar="LEVEL", help="let the model think first, such as low or high"
-    )
+        "N",
+        "hosted: most requests at once",
+        POSITIVE,
+        default=ModelOptions.concurrency,
+    ),
+    option("--retries", "N", "hosted: most retries", COUNT, default=ModelOptions.retries),
+    option("--timeout", "S", "hosted: seconds to wait", POSITIVE, default=ModelOptions.timeout),
+    option("--reasoning-effort", "LEVEL", "hosted: let the model think first, such as low or high"),
+)
+MODEL = (
+    option("--model", "SPEC", "a Hugging Face name or folder, openai:NAME or anthropic:NAME"),
+    *MODEL_SETTINGS,
+)
 
 
-def _most(what: str) -> str:
-    return f"most {what} (default: %(default)s)"
+def engine_from(arguments: Arguments) -> Engine:
+    return engine_for(arguments.domain, arguments.rules)
 
 
-def settings_from(arguments: argparse.Namespace) -> Settings:
+def settings_from(arguments: Arguments) -> Settings:
     return Settings(arguments.rounds, arguments.temperature, arguments.seed, arguments.max_tokens)
 
 
-def model_options_from(arguments: argparse.Namespace) -> ModelOptions:
+def model_options_from(arguments: Arguments) -> ModelOptions:
     return ModelOptions(**{f.name: getattr(arguments, f.name) for f in fields(ModelOptions)})
-
-
-def model_from(arguments: argparse.Namespace) -> Model:
-    return open_model(arguments.model, model_options_from(arguments))

@@ -1,13 +1,19 @@
 """`popperly paper`: the paper's models and methods, beside its published table."""
 
-import argparse
 import sys
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from textwrap import indent
 
+import click
+
 from popperly.cli import evaluate, options
+from popperly.cli.options import (
+    PATH,
+    Arguments,
+    command,
+    option,
+)
 from popperly.errors import InputError
 from popperly.models import spec
 from popperly.models.base import ModelUnavailable
@@ -22,26 +28,6 @@ from popperly.runs.tables import hop_ranges, standing
 SAMPLE = 450  # stories: 50 of each of CLUTRR's nine lengths, where it has as many
 
 
-def register(commands: options.Commands) -> None:
-    parser = options.command(commands, "paper", "run the paper's models, beside its table")
-    parser.add_argument(
-        "--models",
-        type=_entrants,
-        metavar="a,b",
-        help=f"some of {', '.join(MODELS)}; NAME=SPEC to reach one elsewhere; or any other SPEC",
-    )
-    evaluate.add_experiment(parser, data="clutrr", limit=SAMPLE)
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=evaluate.RUNS / "paper",
-        metavar="DIR",
-        help="holds a run folder for each model (default: %(default)s)",
-    )
-    options.add_model_settings(parser)
-    parser.set_defaults(run=run, methods=list(published.METHODS))
-
-
 def _entrants(text: str) -> list[Entrant]:
     by_spec = {entrant.spec: entrant for entrant in MODELS.values()}
     found = {}
@@ -51,15 +37,28 @@ def _entrants(text: str) -> list[Entrant]:
         try:
             reached = spec.model_name((elsewhere or known.spec) if known else item)
         except InputError as error:
-            raise argparse.ArgumentTypeError(str(error)) from None
+            raise click.BadParameter(str(error)) from None
         entrant = known or by_spec.get(reached) or Entrant(reached, reached)
         found[reached] = entrant._replace(spec=reached)
     if not found:
-        raise argparse.ArgumentTypeError("names no model")
+        raise click.BadParameter("names no model")
     return list(found.values())
 
 
-def run(arguments: argparse.Namespace) -> int:
+@command(
+    "paper",
+    option(
+        "--models",
+        "a,b",
+        f"some of {', '.join(MODELS)}; NAME=SPEC to reach one elsewhere; or any other SPEC",
+        _entrants,
+    ),
+    *evaluate.experiment("clutrr", SAMPLE, published.METHODS),
+    option("--out", "DIR", "holds a run folder for each model", PATH, default="runs/paper"),
+    *options.MODEL_SETTINGS,
+)
+def run(arguments: Arguments) -> int:
+    """Run the paper's models, beside its table."""
     entrants = arguments.models or list(MODELS.values())
     plan = evaluate.planned(arguments, entrants[0].spec)
     measured: list[published.Measured] = []
@@ -111,3 +110,6 @@ def _samples(plan: Run) -> str:
         f"         with seed {plan.evaluation.settings.seed}, {plan.folds} disjoint folds "
         f"stratified by hops, our prompts and the {plan.evaluation.engine.rules_name} rules."
     )
+
+
+COMMANDS = [run]

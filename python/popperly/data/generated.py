@@ -37,6 +37,5 @@ def generate(
         hops = lengths[turn]
         name = f"{split}-{seed}-{hops}-{index}"
         dice = int.from_bytes(hashlib.sha256(name.encode()).digest()[:4])
-        text, (a, b), label, facts = engine.call("generate", dice, hops, distractors)
-        told = [Fact(*fact) for fact in facts]
+        text, (a, label, b), told = engine.prolog.generate(dice, hops, distractors)
         yield Generated(Record(name, None, text, (a, b), label, hops, gold=Gold(tuple(told))), told)

@@ -1,13 +1,13 @@
 """Trace records: a line of a .jsonl file, or the whole of any other file."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from popperly.data.files import opened, read_text
 from popperly.errors import InputError
+from popperly.files import opened, read_text
 from popperly.steps import Fact, Query
 from popperly.text import traces
 
@@ -63,7 +63,11 @@ def read_records(
 
 def readable_records(path: str | Path, required: tuple[str, ...] = ("trace",)) -> Iterator[Record]:
     """As `read_records`, but the first unreadable line is an error."""
-    for record in read_records(path, required):
+    return readable(read_records(path, required), path)
+
+
+def readable(records: Iterable[Record | Unreadable], path: str | Path) -> Iterator[Record]:
+    for record in records:
         if isinstance(record, Unreadable):
             raise InputError(f"{path}, line {record.line}: {record.error}")
         yield record

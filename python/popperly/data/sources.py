@@ -9,11 +9,12 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from popperly.data import clutrr, star, stepgame
-from popperly.data.audit import Audit, audit
+from popperly.data.audit import audit
 from popperly.data.generated import generate
 from popperly.data.records import Gold, Record, is_jsonl, readable_records
 from popperly.data.tables import has_column
 from popperly.engine import Engine
+from popperly.engine.services import Audit
 from popperly.errors import InputError
 from popperly.steps import Fact, Query
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from popperly.data.files import read_text
 from popperly.data.records import Record
 from popperly.errors import InputError
+from popperly.files import read_text
 
 _QUESTION = re.compile(
     r"relation of (?:the )?(?:agent )?(.+?) to (?:the )?(?:agent )?(.+?) *\?", re.I

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from popperly.data.files import read_text
 from popperly.errors import InputError
+from popperly.files import read_text
 
 if TYPE_CHECKING:
     from _csv import Reader

@@ -16,13 +16,14 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from popperly.api.checking import check
-from popperly.api.engines import engine_for
-from popperly.api.solving import Procedure, Solution
+from popperly.api.solving import Procedure
 from popperly.data.records import checked_query
 from popperly.data.sources import Problem
+from popperly.engine import engine_for
 from popperly.errors import InputError
 from popperly.integrations.stories import prompted_stories
 from popperly.methods.attempt import ANSWER_LINE, Settings
+from popperly.methods.solution import Solution
 from popperly.models.base import Reply, Request
 from popperly.models.function import chat_messages
 from popperly.models.hosted.turns import as_asked

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from popperly.api.engines import Named, engine_for
 from popperly.data.sources import load_examples
-from popperly.prompts import Prompts
+from popperly.engine import Named, engine_for
+from popperly.methods.prompts import Prompts
 
 
 def prompted_stories(

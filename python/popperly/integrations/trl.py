@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from popperly.api.engines import Named, engine_for
 from popperly.data.records import checked_query
+from popperly.engine import Named, engine_for
 from popperly.errors import InputError
 from popperly.integrations.stories import prompted_stories
 
@@ -49,11 +49,10 @@ class TraceReward:
         if not story:
             raise InputError("the story is empty")
         try:
-            term = engine.term(engine.read(trace, story, asked), story, asked, paper=False)
+            subject = engine.subject(trace, story, asked, paper=False)
+            read, answered, proved, wasted = engine.prolog.reward(subject, word)
         except InputError:  # past the limits of a trace, which must not stop the training
             return 0.0
-        engine.load("learn/reward")
-        read, answered, proved, wasted = engine.call("merit", term, word)
         credit = READ * read + ANSWERED * answered + PROVED * proved
         return float(credit * KEPT_PER_WASTED_STEP**wasted)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import clingo
 from clingo import ast
 
-from popperly.data.files import read_text
 from popperly.errors import InputError
+from popperly.files import read_text
 from popperly.learn.task import Atom
 
 MAX_SIZE = 20  # variables, body literals and arity

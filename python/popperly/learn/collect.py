@@ -15,14 +15,14 @@ from tqdm import tqdm
 from popperly.data.sources import Example
 from popperly.engine import Engine
 from popperly.errors import InputError
-from popperly.methods import METHODS
+from popperly.methods import solved
 from popperly.methods.attempt import ANSWER_LINE, Attempt, Settings
+from popperly.methods.prompts import Prompts
 from popperly.models.base import BudgetSpent, Model
 from popperly.models.options import ModelOptions
 from popperly.models.scheduler import Task, drive
 from popperly.models.spec import open_model
 from popperly.progress import notice
-from popperly.prompts import Prompts
 from popperly.runs.replies import Recorded, ReplyStore
 
 GIVE_UP_AFTER = 10  # failures with no trace yet: the set-up is at fault, and not a story
@@ -87,10 +87,9 @@ class Collection:
         """A trace record, or why the story has none."""
         problem = example.problem
         attempt = Attempt(problem, self.engine, self.prompts, self.settings)
-        try:
-            outcome = yield from METHODS["endogenous"](attempt)
-        except InputError as error:
-            return f"story {example.id}: {error}"
+        outcome = yield from solved("endogenous", attempt)
+        if outcome.error:
+            return f"story {example.id}: {outcome.error}"
         answer = f"{ANSWER_LINE} {outcome.answer}" if outcome.answer else ""
         return {
             "id": example.id,
@@ -98,5 +97,5 @@ class Collection:
             "query": list(problem.query),
             "label": example.label,
             "hops": example.hops,
-            "trace": outcome.rounds[0].trace.text + answer,
+            "trace": outcome.trace + answer,
         }

@@ -6,27 +6,17 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from popperly.data.records import Record, is_jsonl, readable_records
 from popperly.data.tables import read_table
 from popperly.engine import Engine
+from popperly.engine.services import Entry, Seen
 from popperly.errors import InputError
 
 WORDS = ("first", "second", "result")
 COUNTS = ("in_right_traces", "in_wrong_traces")
 MAX_COUNT = 10**9
 MAX_SCENES = 10_000
-
-
-class Seen(NamedTuple):
-    """A triple, and the numbers of right and wrong traces in which it stood."""
-
-    first: str
-    second: str
-    result: str
-    right: int
-    wrong: int
 
 
 @dataclass(frozen=True)
@@ -40,9 +30,8 @@ def from_scenes(engine: Engine, count: int, seed: int) -> Evidence:
     """What sampled things show is true, so each scene counts as a right trace."""
     if count > MAX_SCENES:
         raise InputError(f"--sample is at most {MAX_SCENES:,}")
-    engine.load("learn/scenes")
     dice = random.Random(seed)
-    scenes = (engine.call("scene", dice.getrandbits(31)) for _ in range(count))
+    scenes = (engine.prolog.scene(dice.getrandbits(31)) for _ in range(count))
     shown = Counter((a, b, c) for triples in scenes for a, b, c in triples)
     return Evidence(
         "world.pl",
@@ -55,7 +44,6 @@ def from_traces(engine: Engine, path: Path) -> Evidence:
     """Trace records with labels. Prolog splits them by answer and extracts their triples."""
     if not is_jsonl(path):
         raise InputError(f"{path}: --traces takes trace records in a .jsonl file")
-    engine.load("learn/services")
     traces: Counter[str] = Counter()
     stood: dict[tuple[str, str, str], Counter[str]] = {}
     for record in readable_records(path, ("trace", "label")):
@@ -75,12 +63,12 @@ def from_traces(engine: Engine, path: Path) -> Evidence:
     )
 
 
-def _extract(engine: Engine, record: Record) -> Any:
+def _extract(engine: Engine, record: Record) -> tuple[str, list[Entry]]:
     label = engine.vocabulary.exact(record.label or "")
     if label is None:
         raise InputError(f"the label {record.label!r} is not a relation of this domain")
-    trace = engine.read(record.trace or "", record.story, record.query)
-    return engine.call("learn_extract", engine.term(trace, record.story, record.query), label)
+    subject = engine.subject(record.trace or "", record.story, record.query)
+    return engine.prolog.extract(subject, label)
 
 
 def from_triples(engine: Engine, path: Path) -> Evidence:

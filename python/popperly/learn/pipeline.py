@@ -4,15 +4,14 @@ Evidence from any source enters as counted triples:
 
     evidence = Evidence("a name", [Seen(first, second, result, right, wrong), ...], "a summary")
     table = induce(Task.write(engine, folder, evidence), find_learner(), gold=False).table
-    table.save(path)
 """
 
 import time
 from dataclasses import dataclass
 
+from popperly.engine.services import Table
 from popperly.errors import InputError
 from popperly.learn.popper import Popper
-from popperly.learn.table import Table
 from popperly.learn.task import Learner, Task
 
 TIME_LIMIT = 300  # seconds
@@ -43,4 +42,5 @@ def induce(task: Task, learner: Learner, gold: bool, time_limit: float = TIME_LI
     program = learner.learn(task, time_limit)
     seconds = time.monotonic() - started
     task.require_solved(program, learner.name)
-    return Induced(Table.freeze(task, program, gold), learner.name, len(program), seconds)
+    table = task.engine.prolog.freeze_table(program, gold)
+    return Induced(table, learner.name, len(program), seconds)

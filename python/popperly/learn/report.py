@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from popperly.learn.evidence import Seen
+from popperly.engine.services import Seen
 from popperly.learn.pipeline import Induced
 
 _DOUBTS = {

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from popperly.engine import Engine
+from popperly.engine.services import Seen
 from popperly.errors import InputError
-from popperly.learn.evidence import Evidence, Seen
+from popperly.learn.evidence import Evidence
 
 FILES = ("bias.pl", "bk.pl", "exs.pl")
 
@@ -19,10 +20,6 @@ class Atom(NamedTuple):
 
 Clause = tuple[Atom, ...]
 """The head, then the body."""
-
-
-def terms(clauses: Sequence[Clause]) -> list[Any]:
-    return [[[name, list(variables)] for name, variables in clause] for clause in clauses]
 
 
 @dataclass(frozen=True)
@@ -38,8 +35,7 @@ class Task:
     def open(cls, engine: Engine, folder: Path) -> "Task":
         if missing := [name for name in FILES if not (folder / name).is_file()]:
             raise InputError(f"{folder} is not a task: it has no {missing[0]}")
-        engine.load("learn/services")
-        task = cls(engine, folder, *engine.call("learn_load", str(folder.absolute())))
+        task = cls(engine, folder, *engine.prolog.open_task(str(folder.absolute())))
         if not task.positives:
             raise InputError(f"{folder / 'exs.pl'}: no positive examples")
         return task
@@ -54,10 +50,8 @@ class Task:
         min_support: int = 1,
     ) -> "Task":
         """Weigh the evidence, and write what it supports as a task."""
-        engine.load("learn/services")
         level = "lifted" if lifted else "ground"
-        seen = [list(each) for each in evidence.seen]
-        texts = engine.call("learn_encode", level, min_support, evidence.source, seen)
+        texts = engine.prolog.encode_task(level, min_support, evidence.source, evidence.seen)
         if not texts:
             raise InputError(
                 f"no positive examples: no triple in {evidence.source} has enough support "
@@ -76,12 +70,11 @@ class Task:
 
     def weighed(self) -> list[tuple[Seen, str]]:
         """Each triple behind the examples, with its standing."""
-        _, weighed = self.engine.call("learn_evidence")
-        return [(Seen(*seen), standing) for seen, standing in weighed]
+        return self.engine.prolog.task_evidence()[1]
 
     def evidence(self) -> Evidence:
-        sources, _ = self.engine.call("learn_evidence")
-        seen = [seen for seen, _ in self.weighed()]
+        sources, weighed = self.engine.prolog.task_evidence()
+        seen = [seen for seen, _ in weighed]
         if not seen:
             raise InputError(
                 f"{self.folder / 'exs.pl'} records no counts to weigh again; "
@@ -89,15 +82,13 @@ class Task:
             )
         return Evidence(", ".join(sources) or self.folder.name, seen, f"{len(seen)} triples")
 
-    def test(
-        self, clauses: Sequence[Clause]
-    ) -> list[Literal["useless", "too_general"] | list[int]]:
-        """How each clause fails, or the positive examples that it covers."""
-        return list(self.engine.call("learn_test", terms(clauses)))
+    def test(self, clauses: Sequence[Clause]) -> list[str | list[int]]:
+        """For each clause `useless`, `too_general`, or the positive examples that it covers."""
+        return self.engine.prolog.test_clauses(clauses)
 
     def require_solved(self, program: Sequence[Clause], learner: str) -> None:
         """A program is tested here, whatever its learner says of it."""
-        missed, wrong = self.engine.call("learn_errors", terms(program))
+        missed, wrong = self.engine.prolog.test_program(program)
         if missed:
             raise InputError(
                 f"{learner} gave a partial solution: it misses {len(missed)} of "

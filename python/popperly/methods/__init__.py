@@ -1,13 +1,16 @@
 """The ways to answer a story. Each is a generator that yields its requests to a model."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
+from popperly.errors import described
 from popperly.methods import controls, paper
-from popperly.methods.attempt import Attempt, Outcome
+from popperly.methods.attempt import Attempt
 from popperly.methods.guided import guided
+from popperly.methods.solution import Solution
 from popperly.models.scheduler import Task
 
-Method = Callable[[Attempt], Task[Outcome]]
+Method = Callable[[Attempt], Task[Solution]]
 
 METHODS: Mapping[str, Method] = {
     "endogenous": paper.endogenous,
@@ -21,3 +24,12 @@ METHODS: Mapping[str, Method] = {
 }
 DEFAULT_FOR_EVAL = ("endogenous", "exogenous", "popperly", "guided")
 DEFAULT_FOR_SOLVE = "guided"
+
+
+def solved(method: str, attempt: Attempt) -> Task[Solution]:
+    """A method's solution, with its cost. Whatever goes wrong ends this story alone."""
+    try:
+        solution = yield from METHODS[method](attempt)
+    except Exception as error:
+        solution = Solution(None, (), error=described(error))
+    return replace(solution, details=solution.details | attempt.cost())

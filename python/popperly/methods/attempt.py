@@ -1,4 +1,4 @@
-"""One method's attempt at one story: what it may use, what it spent and what it found."""
+"""One method's attempt at one story: what it may use and what it spent."""
 
 import hashlib
 import re
@@ -9,10 +9,10 @@ from typing import Any
 from popperly.data.sources import Problem
 from popperly.engine import Engine
 from popperly.methods.joining import joined
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
-from popperly.prompts import Prompts
-from popperly.steps import Fault, Judged, Trace
+from popperly.steps import Round, Trace
 
 ANSWER_LINE = "Answer:"
 SAMPLING_TEMPERATURE = 0.7
@@ -24,31 +24,6 @@ class Settings:
     temperature: float = 0.0
     seed: int = 0
     max_tokens: int | None = None  # for one reply; by default it follows the story's length
-
-
-@dataclass(frozen=True)
-class Round:
-    trace: Trace
-    steps: list[Judged]
-
-    def to_json(self) -> dict[str, Any]:
-        return {"trace": self.trace.text, "steps": [step.to_json() for step in self.steps]}
-
-
-@dataclass(frozen=True)
-class Outcome:
-    answer: str | None
-    rounds: list[Round]
-    hit_round_limit: bool = False
-    details: dict[str, Any] = field(default_factory=dict)  # a method's own fields in its result
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "answer": self.answer,
-            "rounds": [each.to_json() for each in self.rounds],
-            "hit_round_limit": self.hit_round_limit,
-            **self.details,
-        }
 
 
 @dataclass
@@ -130,9 +105,9 @@ class Attempt:
     def read(self, text: str) -> Trace:
         return self.engine.read(text, self.problem.story, self.problem.query)
 
-    def verify(self, trace: Trace) -> tuple[Round, Fault | None]:
-        steps, fault = self.engine.verify(trace, self.problem.story, self.problem.query)
-        return Round(trace, steps), fault
+    def verify(self, trace: Trace) -> Round:
+        """The paper's verdicts."""
+        return self.engine.check(trace, self.problem.story, self.problem.query, paper=True).steps
 
     def cost(self) -> dict[str, Any]:
         """What this method alone would have spent, replies that it shares included."""

@@ -4,39 +4,40 @@ from collections import Counter
 from dataclasses import replace
 
 from popperly.methods import paper
-from popperly.methods.attempt import Attempt, Outcome
+from popperly.methods.attempt import Attempt
+from popperly.methods.solution import Solution
 from popperly.models.scheduler import Task
-from popperly.steps import Judged, Trace
+from popperly.steps import CheckedStep, first_fault, text_of
 
 MAX_SAMPLES = 40
 
 
-def patch_only(attempt: Attempt) -> Task[Outcome]:
+def patch_only(attempt: Attempt) -> Task[Solution]:
     """The paper's loop, with the model never told what was wrong."""
     return paper.popperly(attempt, tell_errors=False)
 
 
-def regenerate_only(attempt: Attempt) -> Task[Outcome]:
+def regenerate_only(attempt: Attempt) -> Task[Solution]:
     """The model is told which step was wrong and its error, and rewrites from that step on.
 
     The checker's reason is left out, because it would give the patch away.
     """
     prompts, problem = attempt.prompts, attempt.problem
     trace = yield from attempt.write(prompts.reasoning(problem))
-    checked, fault = attempt.verify(trace)
-    rounds = [checked]
-    diagnosed: list[Judged] = []
-    while fault and fault.judged not in diagnosed and len(rounds) <= attempt.settings.rounds:
-        diagnosed.append(fault.judged)
+    rounds = [attempt.verify(trace)]
+    diagnosed: list[CheckedStep] = []
+    while (fault := first_fault(steps := rounds[-1])) is not None:
+        if steps[fault] in diagnosed or len(rounds) > attempt.settings.rounds:
+            break
+        diagnosed.append(steps[fault])
         messages = prompts.reasoning(problem, prompts.diagnosis(diagnosed, "flag"))
-        trace = yield from attempt.write(messages, Trace(trace.steps[: fault.position]).text)
-        checked, fault = attempt.verify(trace)
-        rounds.append(checked)
+        trace = yield from attempt.write(messages, text_of(steps[:fault]))
+        rounds.append(attempt.verify(trace))
     answer = yield from attempt.final_answer(trace)
-    return Outcome(answer, rounds, hit_round_limit=fault is not None)
+    return Solution(answer, tuple(rounds), hit_round_limit=fault is not None)
 
 
-def self_consistency(attempt: Attempt) -> Task[Outcome]:
+def self_consistency(attempt: Attempt) -> Task[Solution]:
     """Vote among unchecked traces, drawn until they cost what `popperly` wrote for this story.
 
     The first is the trace that the other methods start from, and the earliest wins a tie.
@@ -45,17 +46,17 @@ def self_consistency(attempt: Attempt) -> Task[Outcome]:
     yield from paper.popperly(rival)
     budget = _written(rival)
     first = yield from paper.endogenous(attempt)
-    samples = [{"trace": first.rounds[0].trace.text, "answer": first.answer}]
+    samples = [{"trace": first.trace, "answer": first.answer}]
     while _written(attempt) < budget and len(samples) < MAX_SAMPLES:
         messages = attempt.prompts.reasoning(attempt.problem)
         trace = yield from attempt.write(messages, draw=len(samples))
         samples.append({"trace": trace.text, "answer": (yield from attempt.final_answer(trace))})
     votes = Counter(sample["answer"] for sample in samples if sample["answer"])
     answer = votes.most_common(1)[0][0] if votes else None
-    return Outcome(answer, first.rounds, details={"samples": samples, "token_budget": budget})
+    return Solution(answer, first.rounds, details={"samples": samples, "token_budget": budget})
 
 
-def exogenous_left_to_right(attempt: Attempt) -> Task[Outcome]:
+def exogenous_left_to_right(attempt: Attempt) -> Task[Solution]:
     """`exogenous`, composing strictly from the query's first person on."""
     return paper.exogenous(attempt, "left_to_right")
 

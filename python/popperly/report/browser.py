@@ -16,10 +16,9 @@ from popperly.engine import Engine
 from popperly.errors import InputError
 from popperly.report.measures import outcomes
 from popperly.report.rules import applications
-from popperly.report.study import Case, Round, Study
-from popperly.steps import Fact, Query
+from popperly.report.study import Case, Study
+from popperly.steps import CheckedStep, Fact, Query, Round
 from popperly.text.clean import without_brackets
-from popperly.verdicts import CheckedStep, checked_steps
 
 BLOCK = 250  # traces
 PLAIN_BLOCKS = 2  # the first ones show without a wait; the rest are compressed
@@ -116,7 +115,6 @@ def _block(part: _Shown) -> dict[str, Any]:
 def _proof(engine: Engine, paper: bool, text: str, story: str | None, query: Query) -> Round:
     """What the checker derives from a trace, which a run does not record."""
     try:
-        checked = engine.check(engine.read(text, story, query), story, query, paper, why=True)
+        return engine.check(text, story, query, paper, why=True).proof
     except InputError:
         return ()
-    return checked_steps(checked.proof or ())

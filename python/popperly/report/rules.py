@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from popperly.engine import Engine
 from popperly.report.study import Case, Study
-from popperly.verdicts import CheckedStep
+from popperly.steps import CheckedStep
 
 
 class Rule(NamedTuple):
@@ -40,7 +40,6 @@ def applications(engine: Engine, case: Case) -> Iterator[tuple[CheckedStep, Rule
     """The steps of a case's first trace that an entry of the rules covers."""
     steps = case.rounds[0] if case.rounds else ()
     if any(len(step.cites) == 2 for step in steps):
-        engine.load("verify/applications")
-        terms = [[step.n, step.kind, list(step.cites), list(step.fact or ())] for step in steps]
-        for position, first, second, results in engine.call("applications", terms):
-            yield steps[position], Rule(first, second, tuple(results))
+        lines = [step.written() for step in steps]
+        for position, first, second, results in engine.prolog.applications(lines):
+            yield steps[position], Rule(first, second, results)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any
 
-from popperly.data.files import read_text
+import msgspec
+
 from popperly.data.records import (
     Record,
     Unreadable,
@@ -18,14 +18,15 @@ from popperly.data.records import (
     parse_record,
 )
 from popperly.engine import Engine
-from popperly.errors import InputError
+from popperly.errors import InputError, described
+from popperly.files import read_text
 from popperly.progress import notice
-from popperly.report.study import CHECKED, UNCHECKED, Case, Cost, Round, Study
+from popperly.report.study import CHECKED, UNCHECKED, Case, Cost, Study
 from popperly.runs.description import Description, differences, stored_engine
 from popperly.runs.folder import RunFolder
-from popperly.verdicts import CheckedStep
+from popperly.steps import Round
 
-_DAMAGE = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
+_DAMAGE = (KeyError, TypeError, ValueError, AttributeError, OverflowError, msgspec.ValidationError)
 _RUN_FILES = ("run.json", "results.jsonl", "summary.json")
 
 
@@ -39,12 +40,12 @@ class Checking:
     why: bool = True
 
 
-def read_studies(paths: Sequence[Path], checking: Checking, scratch: Path) -> list[Study]:
-    """Runs that differ only in their methods make one study. `scratch` must outlive them."""
+def read_studies(paths: Sequence[Path], checking: Checking) -> list[Study]:
+    """Runs that differ only in their methods make one study."""
     found = {source.resolve(): source for path in paths for source in _sources(path)}
     studies: list[tuple[Path, Study]] = []
     for path in found.values():
-        study = _run(path, checking, scratch) if path.is_dir() else _file(path, checking)
+        study = _run(path, checking) if path.is_dir() else _file(path, checking)
         for _, earlier in studies:
             if _join(earlier, study):
                 break
@@ -81,7 +82,7 @@ def _join(study: Study, other: Study) -> bool:
     return True
 
 
-def _run(path: Path, checking: Checking, scratch: Path) -> Study:
+def _run(path: Path, checking: Checking) -> Study:
     folder = RunFolder(path)
     description = folder.description()
     try:
@@ -90,7 +91,7 @@ def _run(path: Path, checking: Checking, scratch: Path) -> Study:
         raise InputError(f"{folder.journal.path}: damaged ({error!r})") from error
     if not cases:
         raise InputError(f"{path}: the run has no results yet")
-    engine = _engine(description, checking, Path(mkdtemp(dir=scratch)), path)
+    engine = _engine(description, checking, path)
     name = Path(description["model"]).name or description["model"]
     study = Study(name, engine, cases, description)
     expected = description["data"]["stories"] * len(description["methods"])
@@ -101,11 +102,11 @@ def _run(path: Path, checking: Checking, scratch: Path) -> Study:
     return study
 
 
-def _engine(description: Description, checking: Checking, scratch: Path, path: Path) -> Engine:
+def _engine(description: Description, checking: Checking, path: Path) -> Engine:
     """--domain says where a run's domain lies now, if it was a folder on another machine."""
     moved = Path(description["domain"]).is_absolute() and not Path(description["domain"]).is_dir()
     try:
-        return stored_engine(description, scratch, checking.domain if moved else None)
+        return stored_engine(description, checking.domain if moved else None)
     except InputError as error:
         raise InputError(f"{path}: {error}; name the run's domain with --domain") from error
 
@@ -165,15 +166,13 @@ def _checked(
             continue
         try:
             if verdicts is None:
-                trace = engine.read(record.trace or "", record.story, record.query)
-                verdicts = engine.check(
-                    trace, record.story, record.query, checking.paper, why=checking.why
-                ).to_json()
+                given = record.trace or "", record.story, record.query
+                verdicts = engine.check(*given, checking.paper, checking.why).to_json()
             yield _judged(record, verdicts, engine), _optional(verdicts.get("model_answer"))
-        except InputError as error:
-            yield Unreadable(record.line, str(error))
-        except _DAMAGE as error:
-            yield Unreadable(record.line, f"not a line of `check --json` ({error!r})")
+        except Exception as error:
+            damaged = record.trace is None and isinstance(error, _DAMAGE)
+            why = f"not a line of `check --json` ({error!r})" if damaged else described(error)
+            yield Unreadable(record.line, why)
 
 
 def _records(path: Path) -> Iterator[tuple[Record | Unreadable, dict[str, Any] | None]]:
@@ -215,7 +214,7 @@ def _judged(record: Record, verdicts: dict[str, Any], engine: Engine) -> Case:
 
 
 def _round(steps: Any) -> Round:
-    return tuple(map(CheckedStep.from_json, steps))
+    return msgspec.convert(steps, Round)
 
 
 def _optional(value: Any) -> str | None:

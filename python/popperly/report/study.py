@@ -6,10 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from popperly.engine import Engine
-from popperly.steps import Query
-from popperly.verdicts import CheckedStep
-
-Round = tuple[CheckedStep, ...]
+from popperly.steps import Query, Round
 
 RUN_BASELINE = "endogenous"
 # A trace file is read as two methods: the answers as they were written, and `check`'s.

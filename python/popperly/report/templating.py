@@ -1,4 +1,4 @@
-"""The templates of the report and of notebooks. Everything put into one is escaped."""
+"""The templates of the report. Everything put into one is escaped."""
 
 from functools import cache
 from pathlib import Path

@@ -11,7 +11,6 @@ from popperly import __version__
 from popperly.data.sources import Example
 from popperly.engine import Engine
 from popperly.methods.attempt import Settings
-from popperly.prompts import EXAMPLES, Prompts
 from popperly.runs.evaluate import Evaluation
 
 Description = dict[str, Any]
@@ -31,7 +30,7 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Desc
             "sha256": _digest([_without_gold(example) for example in examples]),
         },
         "domain": engine.domain_name,
-        "rules": {"source": engine.rules_name, "entries": engine.call("entries")},
+        "rules": {"source": engine.rules_name, "entries": list(map(list, engine.prolog.entries()))},
         "prompts": evaluation.prompts.texts,
         "methods": list(evaluation.methods),
         "seed": evaluation.settings.seed,
@@ -62,28 +61,14 @@ def folder_name(description: Description) -> str:
 
 
 def stored_engine(
-    description: Description, scratch: Path, domain: str | None = None, rules: str | None = None
+    description: Description, domain: str | None = None, rules: str | None = None
 ) -> Engine:
-    """A run's own domain and rules, unless others are given. `scratch` must outlive it."""
-    domain = domain or description["domain"]
-    if rules is not None:
-        return Engine(domain, rules)
-    if description["rules"]["source"] == "strict" and not description["rules"]["entries"]:
-        return Engine(domain, "strict")
-    file = str(scratch / "rules.pl")
-    Engine(domain, None).call("write_entries", file, description["rules"]["entries"])
-    engine = Engine(domain, file)
-    engine.rules_name = description["rules"]["source"]
+    """A run's own domain and rules, unless others are given."""
+    source, entries = description["rules"]["source"], description["rules"]["entries"]
+    own = "strict" if source == "strict" and not entries else entries
+    engine = Engine(domain or description["domain"], rules or own)
+    engine.rules_name = engine.rules_name if rules else source
     return engine
-
-
-def stored_prompts(description: Description, scratch: Path, engine: Engine) -> Prompts:
-    """A run's own prompts. `scratch` must outlive them."""
-    for name, text in description["prompts"].items():
-        if name.isidentifier():
-            suffix = ".jsonl" if name in EXAMPLES else ".txt"
-            (scratch / f"{name}{suffix}").write_text(text, encoding="utf-8")
-    return Prompts(engine, scratch)
 
 
 def _identity(description: Description) -> dict[str, Any]:

@@ -6,14 +6,15 @@ from typing import Any
 
 from popperly.data.sources import Example, audited
 from popperly.engine import Engine
-from popperly.errors import InputError
-from popperly.methods import METHODS
-from popperly.methods.attempt import Attempt, Outcome, Settings
+from popperly.errors import described
+from popperly.methods import solved
+from popperly.methods.attempt import Attempt, Settings
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Model, Reply, Request
 from popperly.models.scheduler import Task, drive
-from popperly.prompts import Prompts
+from popperly.progress import notice
 
-Result = dict[str, Any]
+Stored = dict[str, Any]
 """One line of results.jsonl. It has an `error` where the method could not finish."""
 
 
@@ -26,30 +27,33 @@ class Evaluation:
 
     def results(
         self, examples: Iterable[Example], model: Model, done: Container[tuple[str, str]] = ()
-    ) -> Iterator[Result]:
+    ) -> Iterator[Stored]:
         """A result for each story and method that is not `done`, as the stories finish."""
         for results in drive((self._story(example, done) for example in examples), model):
             yield from results
 
-    def _story(self, example: Example, done: Container[tuple[str, str]]) -> Task[list[Result]]:
+    def _story(self, example: Example, done: Container[tuple[str, str]]) -> Task[list[Stored]]:
         problem = example.problem
         memo: dict[Request, Reply] = {}
         results = []
-        known = example.standing or (example.gold and audited(self.engine, example).standing)
+        known = example.standing or (self._standing(example) if example.gold else None)
         standing = {"standing": known} if known else {}
         for method in self.methods:
             if (example.id, method) in done:
                 continue
             attempt = Attempt(problem, self.engine, self.prompts, self.settings, memo)
-            try:
-                outcome = yield from METHODS[method](attempt)
-            except InputError as error:
-                outcome = Outcome(None, [], details={"error": str(error)})
+            solution = yield from solved(method, attempt)
             results.append(
                 {"id": example.id, "method": method, "hops": example.hops, "label": example.label}
                 | standing
-                | outcome.to_json()
-                | attempt.cost()
+                | solution.to_json()
                 | {"story": problem.story, "query": list(problem.query)}
             )
         return results
+
+    def _standing(self, example: Example) -> str:
+        try:
+            return audited(self.engine, example).standing
+        except Exception as error:
+            notice(f"Story {example.id} could not be audited: {described(error)}")
+            return "unknown"

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from popperly.data.files import read_text
 from popperly.errors import InputError
+from popperly.files import read_text, replace_file
 from popperly.progress import notice
 from popperly.runs.description import Description, differences
-from popperly.runs.evaluate import Result
-from popperly.runs.journal import Journal, replace_file
+from popperly.runs.evaluate import Stored
+from popperly.runs.journal import RESUMES, Journal
 from popperly.runs.replies import ReplyStore, is_void
 
 FORMAT_VERSION = 1
@@ -88,11 +88,11 @@ class RunFolder:
             raise InputError(f"{file}: damaged ({type(error).__name__}: {error})") from error
         return description
 
-    def results(self) -> Iterator[Result]:
+    def results(self) -> Iterator[Stored]:
         return iter(self.journal)
 
     def replies(self, others: Iterable["RunFolder"] = ()) -> ReplyStore:
         return ReplyStore(self._replies, [other.replies() for other in others])
 
     def _write(self, name: str, value: dict[str, Any]) -> None:
-        replace_file(self.path / name, json.dumps(value, indent=2).encode() + b"\n")
+        replace_file(self.path / name, json.dumps(value, indent=2).encode() + b"\n", RESUMES)

@@ -1,15 +1,15 @@
-"""Files that survive a crash: lines that are only added, and texts that are replaced whole."""
+"""A file of lines that are only added, and so survives a crash."""
 
 import json
 import os
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from popperly.errors import InputError
+from popperly.files import replace_file, writing
 
+RESUMES = "; once that is mended, the same command resumes the run"
 _SYNC_EVERY = 1.0  # seconds; a line survives a kill at once, and a power cut after this
 
 
@@ -36,7 +36,7 @@ class Journal:
         text = b"".join(map(_line, entries))
         if not text:
             return
-        with _writing(self.path), self.path.open("a+b") as file:
+        with writing(self.path, RESUMES), self.path.open("a+b") as file:
             if file.tell():
                 file.seek(-1, os.SEEK_END)
                 text = text if file.read(1) == b"\n" else b"\n" + text
@@ -49,7 +49,7 @@ class Journal:
     def drop_torn_line(self) -> None:
         """So that other tools can read the file too."""
         if self.path.exists():
-            with _writing(self.path), self.path.open("r+b") as file:
+            with writing(self.path, RESUMES), self.path.open("r+b") as file:
                 whole = sum(len(line) for line in file if line.endswith(b"\n"))
                 rest = file.seek(whole) < self.path.stat().st_size and file.read()
                 if rest and _is_json(rest):
@@ -58,24 +58,7 @@ class Journal:
                     file.truncate(whole)
 
     def rewrite(self, entries: Iterable[dict[str, Any]]) -> None:
-        replace_file(self.path, b"".join(map(_line, entries)))
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """A reader finds the old content or the new, never a part."""
-    if path.exists() and path.stat().st_size == len(content) and path.read_bytes() == content:
-        return
-    draft = path.with_name(f".{path.name}.new")
-    with _writing(path):
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        replace_file(self.path, b"".join(map(_line, entries)), RESUMES)
 
 
 def _line(entry: dict[str, Any]) -> bytes:
@@ -88,14 +71,3 @@ def _is_json(text: bytes) -> bool:
     except ValueError:
         return False
     return True
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(
-            f"cannot write {path}: {str(error.strerror).lower()}; "
-            "once that is mended, the same command resumes the run"
-        ) from error

@@ -8,6 +8,11 @@ from popperly.models import coding
 from popperly.models.base import Finished, Model, Reply, Request, RequestFailed, close
 from popperly.runs.journal import Journal
 
+_NOT_KEPT = (
+    "the run holds no reply to this request: other settings, or a method that has changed since, "
+    "ask the model for something else. The run's own results still open"
+)
+
 
 def is_void(entry: dict[str, Any]) -> bool:
     """A hosted model gives this, with no call, where it is asked for scores."""
@@ -66,7 +71,7 @@ class Recorded:
         elif key in self._askers:
             self._askers[key].append(ticket)
         elif self._open is None:
-            self._ready.append((ticket, RequestFailed("the run holds no reply to this request")))
+            self._ready.append((ticket, RequestFailed(_NOT_KEPT)))
         else:
             self._model = self._model or self._open()
             self._key_of[ticket], self._askers[key] = key, [ticket]

@@ -16,12 +16,12 @@ from popperly.models.options import ModelOptions
 from popperly.models.spec import is_hosted, open_model
 from popperly.progress import notice
 from popperly.runs.description import Description, describe, differences, folder_name
-from popperly.runs.evaluate import Evaluation, Result
+from popperly.runs.evaluate import Evaluation, Stored
 from popperly.runs.folder import RunFolder
 from popperly.runs.replies import Recorded, ReplyStore
 from popperly.runs.summary import summarise
 
-_Results = dict[tuple[str, str], Result]
+_Results = dict[tuple[str, str], Stored]
 
 
 @dataclass

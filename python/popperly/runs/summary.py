@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
-from popperly.runs.evaluate import Result
+from popperly.runs.evaluate import Stored
 
 PAPER_RANGES = ((2, 3), (4, 5), (6, 7), (8, 10))
 ALL = "all"
@@ -62,7 +62,7 @@ def by_hop_range(scored: list[Scored], fold_of: dict[str, int]) -> dict[str, Any
 
 
 def summarise(
-    results: Iterable[Result], methods: Sequence[str], errors: Sequence[str], folds: int, seed: int
+    results: Iterable[Stored], methods: Sequence[str], errors: Sequence[str], folds: int, seed: int
 ) -> dict[str, Any]:
     """Verdicts and errors are counted in each first trace, before any repair.
 

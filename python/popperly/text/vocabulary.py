@@ -17,15 +17,16 @@ def _key(text: str) -> str:
 class Vocabulary:
     def __init__(
         self,
-        words: list[list[str]],
+        kinds: Sequence[tuple[str, str]],
+        genders: Sequence[tuple[str, str]],
         labels: list[str],
         synonyms: list[list[str]],
         templates: list[list[str]],
         modifiers: list[str],
-        pronouns: Sequence[tuple[str, str, list[str]]],
+        pronouns: Sequence[tuple[str, tuple[str, list[str]]]],
         errors: list[str],
         inverses: Sequence[tuple[str, str]],
-        suggests: Sequence[tuple[str, str]],
+        suggestions: Sequence[tuple[str, str]],
         phrases: Sequence[tuple[str, str]],
         things: list[str],
     ) -> None:
@@ -36,11 +37,10 @@ class Vocabulary:
         self.templates = [(template, word or None) for template, word in templates]
         self.possessive = "'s {r}" in self.templates[0][0]  # relations are nouns
         self.inverse = dict(inverses)
-        self.suggests = dict(suggests)
-        self.kind = {word: kind for word, kind, _ in words}
-        self.gender = {word: gender for word, _, gender in words if gender != "any"}
-        self.possessives = {possessive: gender for gender, possessive, _ in pronouns}
-        self.pronouns = {word: gender for gender, _, others in pronouns for word in others}
+        self.suggests = dict(suggestions)
+        self.kind, self.gender = dict(kinds), dict(genders)
+        self.possessives = {possessive: gender for gender, (possessive, _) in pronouns}
+        self.pronouns = {word: gender for gender, (_, others) in pronouns for word in others}
         self._by_key = {_key(text): word for text, word in synonyms}
         self._phrases = dict(phrases)
         self._by_key |= {_key(text): word for word, text in phrases}

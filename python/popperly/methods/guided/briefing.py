@@ -3,11 +3,10 @@
 from functools import cached_property, lru_cache
 from itertools import cycle
 
-from popperly.data.records import readable_records
 from popperly.engine import Engine
 from popperly.methods.guided.passages import passages
+from popperly.methods.prompts import Prompts
 from popperly.models.base import Message
-from popperly.prompts import Prompts
 from popperly.steps import Fact
 
 BULLET = "-"
@@ -54,7 +53,7 @@ class Briefing:
     def _examples(self) -> list[tuple[str, list[Fact]]]:
         """Each example's passages, with the stated facts that lie within them."""
         found = []
-        for record in readable_records(self._prompts.passages_file, ("story", "trace")):
+        for record in self._prompts.records("passages", ("story", "trace")):
             steps = self._engine.read(record.trace or "", record.story).steps
             facts = [step.fact for step in steps if step.source == "stated" and step.fact]
             people = sorted({name for fact in facts for name in fact[::2]})
@@ -66,5 +65,4 @@ class Briefing:
 
 @lru_cache(maxsize=4)
 def briefing(engine: Engine, prompts: Prompts) -> Briefing:
-    engine.load("guided/services")
     return Briefing(engine, prompts)

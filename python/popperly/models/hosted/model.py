@@ -17,8 +17,8 @@ from popperly.models.hosted.openai_api import OpenAIProvider
 from popperly.models.hosted.provider import Provider, Response
 from popperly.models.hosted.streams import Glance, Watch
 from popperly.models.options import ModelOptions
+from popperly.models.prompt_files import prompt_texts
 from popperly.progress import notice
-from popperly.prompts import prompt_texts
 
 MAX_CONCURRENCY = 1000  # the SDKs' limit on connections
 THINKING_ROOM = 16_000  # tokens, since reasoning counts against the limit of a reply

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from popperly.models.base import Message, Reply, Request
-from popperly.prompts import fill
+from popperly.models.prompt_files import fill
 from popperly.text.clean import without_thoughts
 
 _JSON_ANSWER = re.compile(r'"answer"\s*:\s*"([^"]*)"')

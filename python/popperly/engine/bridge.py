@@ -1,11 +1,11 @@
 """The one module that talks to Prolog, through janus-swi or pyswip.
 
-Values cross as terms, never as goal text: a str is an atom, an int an integer and a list
-a list. Every request goes to popperly_border:serve/2.
+Values cross as data, never as goal text. Every request goes to prolog/popperly/host/border.pl.
 """
 
 import atexit
 import ctypes
+import json
 import os
 import threading
 from collections.abc import Iterator
@@ -14,13 +14,14 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Any, Protocol
 
-from popperly import paths, swipl
+from popperly import paths
+from popperly.engine import swipl
 from popperly.errors import EngineError, InputError
 
 BORDER = str(paths.PROLOG / "popperly" / "host" / "border.pl")
 JANUS_NEEDS = 90112
 
-lock = threading.RLock()
+_lock = threading.RLock()
 
 
 class Bridge(Protocol):
@@ -67,6 +68,9 @@ class Janus:
         return response
 
 
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
 class Pyswip:
     """Calls pyswip's foreign interface: its own queries are text, and escape nothing."""
 
@@ -79,59 +83,30 @@ class Pyswip:
         if threading.current_thread() is not threading.main_thread():
             atexit.unregister(core.cleanupProlog)  # only the thread that started Prolog can stop it
         self._core = core
-        self._call(b"user", b"use_module", [BORDER, []])
+        self._call(b"user", b"ensure_loaded", BORDER, arity=1)
 
     def serve(self, request: list[Any]) -> list[Any]:
-        response: list[Any] = self._call(b"popperly_border", b"serve", [request, None])
-        return response
+        return list(json.loads(self._call(b"popperly_border", b"serve_json", _json(request))))
 
-    def _call(self, module: bytes, name: bytes, arguments: list[Any]) -> Any:
-        """Call a predicate once and return its last argument. None is a variable."""
+    def _call(self, module: bytes, name: bytes, atom: str, arity: int = 2) -> bytes:
+        """Call a predicate once with an atom, and return the text of its last argument."""
         core = self._core
         guest = core.PL_thread_self() < 0  # an engine left attached would outlive its thread
         if guest and core.PL_thread_attach_engine(None) < 0:
             raise EngineError("this thread cannot get a Prolog engine")
         frame = core.PL_open_foreign_frame()
         try:
-            first = core.PL_new_term_refs(len(arguments))
-            for offset, argument in enumerate(arguments):
-                if argument is not None:
-                    self._put(first + offset, argument)
-            predicate = core.PL_predicate(name, len(arguments), module)
+            first, given, text = core.PL_new_term_refs(arity), atom.encode(), ctypes.c_char_p()
+            core.PL_put_chars(first, core.PL_ATOM | core.REP_UTF8, len(given), given)
+            predicate = core.PL_predicate(name, arity, module)
             if not core.PL_call_predicate(None, core.PL_Q_NODEBUG, predicate, first):
                 raise EngineError(f"{name.decode()} failed")
-            return self._get(first + len(arguments) - 1)
+            core.PL_get_chars(first + arity - 1, ctypes.byref(text), core.CVT_ATOM | core.REP_UTF8)
+            return text.value or b""
         finally:
             core.PL_discard_foreign_frame(frame)
             if guest:
                 core._lib.PL_thread_destroy_engine()
-
-    def _put(self, term: int, value: Any) -> None:
-        core = self._core
-        if isinstance(value, str):
-            text = value.encode()
-            core.PL_put_chars(term, core.PL_ATOM | core.REP_UTF8, len(text), text)
-        elif isinstance(value, int):
-            core.PL_put_integer(term, value)
-        else:
-            core.PL_put_nil(term)
-            head = core.PL_new_term_ref()
-            for item in reversed(value):
-                self._put(head, item)
-                core.PL_cons_list(term, head, term)
-
-    def _get(self, term: int) -> Any:
-        core = self._core
-        if core.PL_is_list(term):
-            items, head, tail = [], core.PL_new_term_ref(), core.PL_copy_term_ref(term)
-            while core.PL_get_list(tail, head, tail):
-                items.append(self._get(head))
-            return items
-        text = ctypes.c_char_p()
-        flags = core.CVT_ATOMIC | core.REP_UTF8
-        if not core.PL_get_chars(term, ctypes.byref(text), flags) or text.value is None:
-            raise EngineError("a term that is no list, atom or integer reached the border")
-        return int(text.value) if core.PL_is_integer(term) else text.value.decode()
 
 
 @cache
@@ -152,10 +127,10 @@ def bridge() -> Bridge:
         ) from error
 
 
-def call(service: str, *arguments: Any) -> Any:
-    """Ask one service of prolog/popperly/border.pl."""
-    with lock:
-        status, result = bridge().serve([service, *arguments])
+def call(rules: str, service: str, *arguments: Any) -> Any:
+    """Ask one service of host/services.pl, under the rules that have this key."""
+    with _lock:
+        status, result = bridge().serve([rules, service, *arguments])
     if status == "refused":
         raise InputError(result)
     if status == "failed":

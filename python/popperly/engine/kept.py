@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from popperly import paths
-from popperly.engine import Engine
+from popperly.engine.core import Engine
 
 Named = str | os.PathLike[str] | None
 

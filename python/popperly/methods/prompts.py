@@ -1,63 +1,42 @@
 """Build requests from the prompt files and the domain's worked examples."""
 
-import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
-from popperly import paths
-from popperly.data.files import read_text
-from popperly.data.records import Record, readable_records
+from popperly.data.records import Record, parse_record, readable
 from popperly.data.sources import Problem
 from popperly.engine import Engine
-from popperly.errors import InputError
+from popperly.files import read_text
 from popperly.models.base import Message
-from popperly.steps import Fact, Judged
+from popperly.models.prompt_files import fill, prompt_texts
+from popperly.steps import CheckedStep, Fact
 from popperly.text.clean import without_brackets
 from popperly.text.lines import step_line
 
-_SLOT = re.compile(r"\{(\w+)\}")
-_REQUIRED_SLOTS = {
-    "question": ("story", "a", "b"),
-    "repair": ("errors",),
-    "continue": ("prefix",),
-    "choose": ("prefix",),
-    "narrow": ("passage", "a", "b"),
-}
-EXAMPLES = ("examples", "passages")  # .jsonl files: whole traces, and readings for `guided`
-
-
-def prompt_texts(folder: Path | None = None) -> dict[str, str]:
-    """The files of prompts/, each replaced by the one of the same name in `folder`."""
-    files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
-    if folder is not None:
-        own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
-        if not own and not any((folder / f"{name}.jsonl").is_file() for name in EXAMPLES):
-            names = ", ".join(f"{name}.txt" for name in sorted(files))
-            raise InputError(f"{folder}: holds none of {names} or examples.jsonl")
-        files |= own
-    texts = {name: read_text(file).strip() for name, file in sorted(files.items())}
-    for name, slots in _REQUIRED_SLOTS.items():
-        if missing := [slot for slot in slots if f"{{{slot}}}" not in texts[name]]:
-            raise InputError(f"{files[name]}: has no {{{missing[0]}}}")
-    return texts
-
-
-def fill(text: str, **slots: str) -> str:
-    """One pass, so that braces in a story stay as they are."""
-    return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), text)
-
 
 class Prompts:
-    """The prompt files and worked examples, with those in `folder` taking precedence."""
+    """The prompt files and worked examples. Those in `folder`, or a run's `stored`, come first."""
 
-    def __init__(self, engine: Engine, folder: Path | None = None) -> None:
+    def __init__(
+        self, engine: Engine, folder: Path | None = None, stored: Mapping[str, str] | None = None
+    ) -> None:
         self._engine = engine
-        self._examples_file = self._found("examples", folder) or engine.domain / "examples.jsonl"
-        self.passages_file = self._found("passages", folder) or self._examples_file
-        self.texts = prompt_texts(folder) | {
-            "examples": read_text(self._examples_file),
-            "passages": read_text(self.passages_file),
+        examples = self._found("examples", folder) or engine.domain / "examples.jsonl"
+        self._files = {
+            "examples": examples,
+            "passages": self._found("passages", folder) or examples,
         }
+        given = dict(stored or {})
+        self.texts = prompt_texts(folder)
+        self.texts |= {name: given.get(name) or read_text(f) for name, f in self._files.items()}
+        self.texts |= given
+
+    def records(self, name: str, required: tuple[str, ...]) -> list[Record]:
+        """The worked `examples`, or the `passages` for `guided`."""
+        lines = enumerate(self.texts[name].split("\n"), 1)
+        found = (parse_record(line, number, required) for number, line in lines if line.strip())
+        return list(readable(found, self._files[name]))
 
     def _found(self, name: str, folder: Path | None) -> Path | None:
         files = (each / f"{name}.jsonl" for each in (folder, self._engine.domain) if each)
@@ -84,24 +63,24 @@ class Prompts:
         """Ask for the story's facts alone."""
         return (*self._extraction, Message("user", self.question(problem)))
 
-    def diagnosis(self, faults: list[Judged], wording: str = "error") -> str:
+    def diagnosis(self, faults: list[CheckedStep], wording: str = "error") -> str:
         """The errors found so far, as a note for the model: a line of `wording` for each."""
         sentence = self._engine.vocabulary.sentence
         lines = [
             self.filled(
                 wording,
-                claim=sentence(fault.step.fact),
+                claim=sentence(fault.fact),
                 error=fault.error or "",
                 reason=fault.reason or "",
             )
             for fault in faults
-            if fault.step.fact
+            if fault.fact
         ]
         return self.filled("repair", errors="\n".join(dict.fromkeys(lines)))
 
     @cached_property
     def examples(self) -> list[Record]:
-        return list(readable_records(self._examples_file, ("story", "query", "trace")))
+        return self.records("examples", ("story", "query", "trace"))
 
     @cached_property
     def _reasoning(self) -> tuple[Message, ...]:

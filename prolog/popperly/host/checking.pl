@@ -1,0 +1,166 @@
+:- module(popperly_checking,
+          [ check/3,                    % +Trace, +Why, -Result
+            repair/3,                   % +Trace, +Until, -Repair
+            compose_path/3,             % +Trace, +Order, -Answer
+            applications/2,             % +Lines, -Applications
+            reward/3,                   % +Trace, +Label, -Merit
+            save_trace/4,               % +File, +Id, +Trace, -Done
+            trace_parts/3,              % +Trace, -Steps, -Options
+            line_step/2,                % ?Line, ?Step
+            step_line/2                 % +Step, -Line
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../prompt/explain').
+:- use_module('../rules/data_file').
+:- use_module('../verify/analyse').
+:- use_module('../verify/repair').
+:- autoload('../learn/reward').
+:- autoload('../verify/applications').
+
+/** <module> Services about one trace
+*/
+
+:- meta_predicate bounded(0).
+
+%!  trace_parts(+Trace, -Steps, -Options) is det.
+%   The arguments of analyse/3 for a `trace` of values.pl.
+trace_parts(trace(Lines, Story, Query, Answer, Paper), Steps, [mode(Mode)|Options]) :-
+    maplist(line_step, Lines, Steps),
+    memberchk(Paper-Mode, [true-paper, false-full]),
+    exclude(absent, [story(Story), query(Query), answer(Answer)], Options).
+
+absent(Option) :-
+    arg(1, Option, []).
+
+%!  line_step(?Line, ?Step) is det.
+line_step(line(N, Source, Fact, _), step(N, Source, Fact)).
+
+%!  step_line(+Step, -Line) is det.
+%   Step, written in the format that models are asked for.
+step_line(Step, Line) :-
+    line_step(Line, Step),
+    step_text(Step, Text),
+    arg(4, Line, Text).
+
+% A few seconds' work, and several times what the hardest story of 100 hops takes.
+bounded(Goal) :-
+    Limit = 30_000_000,
+    call_with_inference_limit(Goal, Limit, Outcome),
+    (   Outcome == inference_limit_exceeded
+    ->  refuse("the trace relates too many people to one another: checking it \c
+                takes more than the limit of ~D inferences", [Limit])
+    ;   true
+    ).
+
+%!  check(+Trace, +Why, -Result) is det.
+%   Judge every step and answer the query. Where Why is true, also prove the answer.
+check(Trace, Why, Result) :-
+    bounded(checked(Trace, Why, Result)).
+
+checked(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Proof, Remark)) :-
+    trace_parts(Trace, Steps, Options),
+    analyse(Steps, Options, Analysis),
+    conclusion(Analysis, Options, Conclusion),
+    Analysis = analysis(Judged, _, _),
+    Conclusion = conclusion(Owns, Answers, Possible),
+    maplist(at_most_one, [Owns, Answers], [Own, Answer]),
+    truth(Possible = [_], Derived),
+    arg(1, Trace, Lines),
+    maplist(shown, Lines, Judged, Shown),
+    understood(Judged, Understood),
+    answer_remark(Judged, Conclusion, Remark),
+    (   Why == true,
+        answer_proof(Analysis, Options, Proved)
+    ->  maplist(proof_step, Proved, Proof)
+    ;   Proof = []
+    ).
+
+at_most_one([], []).
+at_most_one([Only], Only).
+
+truth(Goal, Flag) :-
+    (   call(Goal)
+    ->  Flag = true
+    ;   Flag = false
+    ).
+
+understood(Judged, Share) :-
+    exclude(unread, Judged, Read),
+    length(Read, Count),
+    length(Judged, All),
+    Share is float(Count) / max(All, 1).
+
+unread(judged(_, _, _, unparsed, _)).
+
+proof_step(Step, Shown) :-
+    Step = step(N, Source, Fact),
+    step_line(Step, Line),
+    shown(Line, judged(N, Source, Fact, ok, given), Shown).
+
+shown(line(_, Written, _, Text), Judged,
+      step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, Found, Patched)) :-
+    Judged = judged(N, Source, Fact, Verdict, _),
+    (   Source = from(Cites)
+    ->  Kind = inferred,
+        (   Written == Source -> Found = false ; Found = true )
+    ;   Kind = stated, Cites = [], Found = false
+    ),
+    (   Verdict = violation(Error, Patch)
+    ->  Name = violation
+    ;   Name = Verdict, Error = [], Patch = none
+    ),
+    (   Verdict == ok -> Why = [] ; explanation(Judged, Why) ),
+    (   Patch == none -> Patched = [] ; patch_text(Text, Patch, Patched) ),
+    (   evidence_sentence(Judged, Sentence) -> Evidence = Sentence ; Evidence = [] ).
+
+%!  repair(+Trace, +Until, -Repair) is det.
+%   The repair loop of repair/5.
+repair(Trace, Until, repair(Shown, Lines, Position)) :-
+    trace_parts(Trace, _, Options),
+    arg(1, Trace, Given),
+    maplist(line_pair, Given, Pairs),
+    bounded(repair(Until, Pairs, Options, Rounds, Outcome)),
+    maplist(round_shown, Rounds, Shown),
+    memberchk(Outcome-Position, [clean(Kept)-[], resume(Position, Kept)-Position]),
+    maplist(line_pair, Lines, Kept).
+
+line_pair(line(N, Source, Fact, Text), step(N, Source, Fact)-Text).
+
+round_shown(Pairs-Judged, Shown) :-
+    maplist(line_pair, Lines, Pairs),
+    maplist(shown, Lines, Judged, Shown).
+
+%!  compose_path(+Trace, +Order, -Answer) is det.
+%   The answer of exogenous/4, or [].
+compose_path(Trace, Order, Answer) :-
+    trace_parts(Trace, Steps, Options),
+    (   exogenous(Order, Steps, Options, Relation)
+    ->  Answer = Relation
+    ;   Answer = []
+    ).
+
+%!  applications(+Lines, -Applications) is det.
+%   The rule that each inference applies.
+applications(Lines, Applications) :-
+    maplist(line_step, Lines, Steps),
+    findall(application(Position, First, Second, Results),
+            application(Steps, Position, rule(First, Second, Results)),
+            Applications).
+
+%!  reward(+Trace, +Label, -Merit) is det.
+reward(Trace, Label, Merit) :-
+    trace_parts(Trace, Steps, Options),
+    bounded(merit(Steps, Options, Label, Merit)).
+
+%!  save_trace(+File, +Id, +Trace, -Done) is det.
+%   Add to the file of save_setup/2. The parts of Id are joined by slashes.
+save_trace(File, [First|Others], Trace, []) :-
+    trace_parts(Trace, Steps, Options),
+    foldl(slashed, Others, First, Id),
+    setup_call_cleanup(
+        open(File, append, Out, [encoding(utf8)]),
+        format(Out, "~k.~n", [trace(Id, Steps, Options)]),
+        close(Out)).
+
+slashed(Part, Left, Left/Part).

@@ -1,0 +1,63 @@
+:- module(popperly_services,
+          [ service/3                   % ?Name, ?Parameters, ?Result
+          ]).
+:- use_module(library(lists)).
+:- use_module(checking).
+:- use_module(setups).
+:- autoload(learning).
+:- autoload(stories).
+:- autoload('../guided/beliefs').
+:- autoload('../guided/links').
+:- autoload('../guided/settling').
+:- autoload('../stories/audit').
+:- autoload('../guided/proving').
+
+/** <module> Every service that a host may call
+
+A service is the predicate of its name, with its result as a last argument. The
+types are those of values.pl. engine/services.py declares the same for Python.
+*/
+
+%!  service(?Name, ?Parameters, ?Result) is nondet.
+%   Parameters lists Name:Type, and Result is a type.
+service(services,        [],                                          list(text-list(text))).
+service(open_rules,      [domain:maybe(text), rules:maybe(text)],     opened).
+service(open_entries,    [entries:list(compose)],                     opened).
+service(vocabulary,      [],                                          vocabulary).
+service(entries,         [],                                          list(compose)).
+service(faults,          [domain:text, tables:list(text)],            text-list(fault)).
+
+service(check,           [trace:trace, why:flag],                     result).
+service(repair,          [trace:trace, until:text],                   repair).
+service(compose_path,    [trace:trace, order:text],                   maybe(relation)).
+service(applications,    [lines:list(line)],                          list(application)).
+service(reward,          [trace:trace, label:relation],               merit).
+service(save_setup,      [file:text],                                 any).
+service(save_trace,      [file:text, id:list(any), trace:trace],      any).
+
+service(generate,        [seed:number, hops:number, distractors:number], generated).
+service(audit,           [facts:list(fact), genders:list(text-text), label:fact], audit).
+service(scene,           [seed:number],                               list(compose)).
+
+service(extract,         [trace:trace, label:relation],               text-list(compose)).
+service(encode_task,     [level:text, min_support:number, source:text, seen:list(seen)], list(text)).
+service(open_task,       [folder:text],                               number-number).
+service(task_evidence,   [],                                          list(text)-list(seen-text)).
+service(test_clauses,    [clauses:any],                               any).
+service(test_program,    [clauses:any],                               list(text)-list(text)).
+service(gold_size,       [],                                          number).
+service(freeze_table,    [clauses:any, gold:flag],                    table).
+
+service(scored_belief,   [chances:list(fact-number)],                 belief-fact).
+service(written_belief,  [fact:fact],                                 belief).
+service(told_beliefs,    [story:story],                               list(belief)).
+service(settle,          [beliefs:list(belief), query:list(text), solver:flag], world).
+service(groups,          [facts:list(fact)],                          list(list(text))).
+service(by_detour,       [casts:list(list(text)), query:list(text)],  list(number)-list(number)).
+service(next_steps,      [lines:list(line), query:list(text)],        list(line)).
+service(with_proof,      [lines:list(line), proof:list(line)],        list(line)).
+
+services(Services) :-
+    findall(Name-Keys,
+            ( service(Name, Parameters, _), findall(Key, member(Key:_, Parameters), Keys) ),
+            Services).

@@ -1,0 +1,111 @@
+:- module(popperly_setups,
+          [ open_rules/3,               % +Domain, +Rules, -Opened
+            open_entries/2,             % +Entries, -Opened
+            vocabulary/1,               % -Vocabulary
+            entries/1,                  % -Entries
+            faults/3,                   % +Domain, +Tables, -Faults
+            save_setup/2                % +File, -Done
+          ]).
+:- use_module(library(lists)).
+:- use_module('../rules/domain').
+:- use_module('../rules/rules').
+:- use_module('../rules/wording').
+:- use_module('../verify/diagnose').
+:- autoload('../rules/table_faults').
+
+/** <module> Services about a domain and its rules
+*/
+
+%!  open_rules(+Domain, +Rules, -Opened) is det.
+%   Load the domain, or the default one for [], and the rules as load_rules/1 does.
+open_rules(Named, Rules, Opened) :-
+    (   Named == []
+    ->  default_domain(Domain)
+    ;   Domain = Named
+    ),
+    load_domain(Domain),
+    opened(Rules, Opened).
+
+%!  open_entries(+Entries, -Opened) is det.
+%   Load a table that a run has stored, for the domain in use.
+open_entries(Entries, Opened) :-
+    sort(Entries, Table),
+    opened(entries(Table), Opened).
+
+opened(Rules, opened(Key, Folder, Name)) :-
+    load_rules(Rules),
+    rules_key(Key),
+    domain_folder(Folder),
+    rules_source(Source),
+    memberchk(Source-Name, [table(Name)-Name, semantics(_)-strict, none-[]]).
+
+%!  vocabulary(-Vocabulary) is det.
+%   The domain's words.
+vocabulary(vocabulary(Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonyms, Suggestions,
+                      Templates, Modifiers, Things, Pronouns)) :-
+    findall(Word, label(Word), Labels),
+    findall(Error, error_name(Error), Errors),
+    findall(Word-Kind, word(Word, Kind, _), Kinds),
+    findall(Word-Gender, ( word(Word, _, Gender), Gender \== any ), Genders),
+    findall(Kind-Inverse, converse(Kind, Inverse), Inverses),
+    findall(Word-Phrase, ( word(Word, _, _), relation_phrase(Word, Phrase) ), Phrases),
+    findall(Text-Word, other_word(Word, Text), Synonyms),
+    findall(Text-Word, listed(suggests(Word, Texts), Texts, Text), Suggestions),
+    findall(Template-Word, template(Template, Word), Templates),
+    findall(Text, listed(modifiers(Texts), Texts, Text), Modifiers),
+    findall(Text, listed(things(Texts), Texts, Text), Things),
+    findall(Gender-(Own-Others), declared(pronouns(Gender, Own, Others)), Pronouns).
+
+other_word(Word, Text) :-
+    listed(synonyms(Word, Texts), Texts, Text).
+other_word(Word, Word) :-
+    declared(spelled(Word, _)).
+
+listed(Declaration, Texts, Atom) :-
+    declared(Declaration),
+    member(Text, Texts),
+    atom_string(Atom, Text).
+
+template(Template, Word) :-
+    member(Declaration-Word, [sentence(Text)-[], reading(Text)-[], reading(Text, Word)-Word]),
+    declared(Declaration),
+    atom_string(Template, Text).
+
+%!  entries(-Entries) is det.
+%   The table in use. A semantics has none.
+entries(Entries) :-
+    findall(compose(A, B, C), ( rules_source(table(_)), compose(A, B, C) ), Entries).
+
+%!  faults(+Domain, +Tables, -Faults) is det.
+%   Faults is Folder-List for the domain, its own tables and the files Tables.
+faults(Domain, Tables, Folder-Faults) :-
+    domain_faults(Domain, Folder, Own),
+    (   Own == []
+    ->  load_domain(Domain),
+        findall(Place-Message,
+                ( checked_table(Folder, Tables, Table), table_fault(Table, Place, Message) ),
+                Found)
+    ;   Found = Own
+    ),
+    findall(fault(File, Line, Message), member((File:Line)-Message, Found), Faults).
+
+checked_table(Folder, _, File) :-
+    member(Name, ['gold.pl', 'learned.pl']),
+    directory_file_path(Folder, Name, File),
+    exists_file(File).
+checked_table(_, Tables, File) :-
+    member(File, Tables).
+
+%!  save_setup(+File, -Done) is det.
+%   Begin the file from which prompt/toplevel.pl starts.
+save_setup(File, []) :-
+    domain_folder(Folder),
+    (   rules_source(table(Table)),
+        Table \== stored
+    ->  Rules = Table
+    ;   rules_spec(Rules)
+    ),
+    setup_call_cleanup(
+        open(File, write, Out, [encoding(utf8)]),
+        format(Out, "~k.~n", [setup(Folder, Rules)]),
+        close(Out)).

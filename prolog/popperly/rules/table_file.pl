@@ -1,0 +1,67 @@
+:- module(popperly_table_file,
+          [ table_file/2,               % +NameOrFile, -File
+            table_entries/2,            % +File, -Entries
+            table_entry/2               % +TermAtPlace, -Entry
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(data_file).
+:- use_module(domain).
+
+/** <module> Rule tables on disk
+*/
+
+%!  table_file(+NameOrFile, -File) is det.
+%   File holds the domain's `default`, `learned` or `gold` table, or is the one named.
+table_file(default, File) :-
+    !,
+    domain_folder(Folder),
+    (   member(Base, ['learned.pl', 'gold.pl']),
+        directory_file_path(Folder, Base, File),
+        exists_file(File)
+    ->  true
+    ;   refuse("~w has no rules yet: write a gold.pl, or make a learned.pl \c
+                with `popperly learn`", [Folder])
+    ).
+table_file(Name, File) :-
+    memberchk(Name, [learned, gold]),
+    !,
+    domain_folder(Folder),
+    file_name_extension(Name, pl, Base),
+    directory_file_path(Folder, Base, File),
+    (   exists_file(File)
+    ->  true
+    ;   refuse("this domain has no ~w table (~w); `popperly learn` makes a learned one",
+               [Name, File])
+    ).
+table_file(File, File).
+
+%!  table_entries(+File, -Entries) is det.
+%   Entries is the ordered set of the compose/3 facts of a rule table.
+table_entries(File, Entries) :-
+    data_terms(File, Terms),
+    convlist(table_entry, Terms, Found),
+    sort(Found, Entries),
+    (   Entries == []
+    ->  refuse("~w: holds no compose/3 fact", [File])
+    ;   true
+    ).
+
+%!  table_entry(+TermAtPlace, -Entry) is semidet.
+%   Fails on an annotation, and refuses what has no place in a table.
+table_entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
+    !,
+    maplist(known_relation(Place), [A, B, C], [First, Second, Result]).
+table_entry(Term-Place, _) :-
+    \+ annotation(Term),
+    refuse_at(Place, "a rule table holds only compose/3 facts and their origins, \c
+                      not ~W", [Term, [quoted(true), max_depth(6)]]).
+
+annotation(origin(_, _, _)).
+annotation(format_version(1)).
+
+known_relation(Place, Name, Word) :-
+    (   relation_named(Name, Word)
+    ->  true
+    ;   refuse_at(Place, "~q is not a relation of this domain", [Name])
+    ).

@@ -1,0 +1,63 @@
+:- module(popperly_sources,
+          [ sourced/4                   % +Mode, +Steps, +Options, -Sourced
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../derive/network').
+:- use_module('../derive/path').
+:- use_module('../derive/reasoner').
+:- use_module('../rules/domain').
+:- use_module(story).
+
+/** <module> Whether a step that does not say so is stated or inferred
+*/
+
+%!  sourced(+Mode, +Steps, +Options, -Sourced) is det.
+%   An untagged step is an inference if the steps before it link its two people,
+%   unless the full verifier finds a sentence that relates them. Any other is stated.
+sourced(Mode, Steps, Options, Sourced) :-
+    (   \+ memberchk(step(_, untagged, _), Steps)
+    ->  Sourced = Steps
+    ;   Mode == paper
+    ->  foldl(with_source(none), Steps, Sourced, [], _)
+    ;   option(story(Story), Options, none),
+        foldl(with_source(Story), Steps, Linking, [], _),
+        (   Story == none,
+            set_valued
+        ->  option(query(Query), Options, []),
+            foldl(narrowing(Query), Steps, Linking, Sourced, [], _)
+        ;   Sourced = Linking
+        )
+    ).
+
+with_source(Story, step(N, Written, Fact), step(N, Source, Fact), Facts0, Facts) :-
+    (   Written \== untagged
+    ->  Source = Written
+    ;   Fact = [A, _, B],
+        \+ ( story_reading(Story, Told, _, _), other_end(Told, A, B) ),
+        shortest_path(Facts0, A, B, _)
+    ->  Source = from([])
+    ;   Source = stated
+    ),
+    (   Fact == unparsed
+    ->  Facts = Facts0
+    ;   Facts = [Fact|Facts0]
+    ).
+
+% Where paths narrow each other, a bare fact that closes a loop may well be news.
+narrowing(Query, step(_, Written, _), step(N, Guessed, Fact), step(N, Source, Fact), Known, Facts) :-
+    (   Written-Guessed == untagged-from([]),
+        Fact = [A, Claimed, B],
+        \+ permutation([A, B], Query),
+        derivations(Known, [], [A, B], [One, Other|More]),
+        member(derivation(_, Relation, _), [One, Other|More]),
+        agrees(Claimed, Relation)
+    ->  Source = stated
+    ;   Source = Guessed
+    ),
+    (   Source == stated,
+        Fact \== unparsed
+    ->  Facts = [Fact|Known]
+    ;   Facts = Known
+    ).

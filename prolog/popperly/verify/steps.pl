@@ -1,0 +1,68 @@
+:- module(popperly_steps,
+          [ judge_trace/4               % +Steps, +Options, -Judged, -Genders
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(option)).
+:- use_module('../derive/gender').
+:- use_module(conflicts).
+:- use_module(grounds).
+:- use_module(inferences).
+:- use_module(premises).
+:- use_module(sources).
+:- use_module(story).
+:- use_module(verify).
+
+/** <module> The step loop of both verifiers
+
+A step is step(N, Source, Fact). Source is `stated`, from(Cites), or `untagged`
+where the text does not say. Fact is [A, Relation, B] or `unparsed`.
+
+A judged step is judged(N, Source, Fact, Verdict, Reason), where Source is no
+longer `untagged`, Verdict is `unparsed` or comes from claim_verdict/2, and
+Reason is a term that explain.pl puts into words.
+
+Stated steps are judged first, since the genders that may accuse an inference
+come from them. A Mode is `paper` for the paper's verifier, or `full` for ours.
+*/
+
+%!  judge_trace(+Steps, +Options, -Judged, -Genders) is det.
+%   Options are those of analyse/3, and Genders the known ones.
+judge_trace(Steps, Options, Judged, Genders) :-
+    option(mode(Mode), Options, full),
+    option(story(Story), Options, none),
+    sourced(Mode, Steps, Options, Sourced),
+    convlist(judge_stated(Mode, Story), Sourced, Alone),
+    together(Mode, Story, Alone, Stated, Facts),
+    story_cues(Story, Cues),
+    known_genders(Facts, Cues, Genders),
+    judge_steps(Sourced, Mode, Stated, Genders, [], Judged).
+
+judge_stated(Mode, Story, step(N, stated, Fact), judged(N, stated, Fact, Verdict, Reason)) :-
+    Fact \== unparsed,
+    (   Mode == paper
+    ->  judge_given(Story, Fact, Verdict, Reason)
+    ;   judge_premise(Story, Fact, Verdict, Reason)
+    ).
+
+together(paper, _, Stated, Stated, Facts) :-
+    maplist(arg(3), Stated, Facts).
+together(full, Story, Alone, Stated, Facts) :-
+    settle_conflicts(Alone, Story, Stated),
+    convlist(accepted, Stated, Facts).
+
+judge_steps([], _, _, _, _, []).
+judge_steps([step(N, Source, Fact)|Steps], Mode, Stated, Genders, Earlier, [Step|Judged]) :-
+    (   Fact == unparsed
+    ->  Step = judged(N, Source, Fact, unparsed, unread), Later = Stated
+    ;   Source == stated
+    ->  Stated = [Step|Later]
+    ;   Source = from(Written),
+        Step = judged(N, from(Cites), Fact, Verdict, Reason), Later = Stated,
+        inferred(Mode, Written, Fact, Earlier, Genders, Cites, Verdict, Reason)
+    ),
+    judge_steps(Steps, Mode, Later, Genders, [Step|Earlier], Judged).
+
+inferred(paper, Cites, Fact, Earlier, Genders, Cites, Verdict, Reason) :-
+    judge_two(Cites, Fact, Earlier, Genders, Verdict, Reason).
+inferred(full, Written, Fact, Earlier, Genders, Cites, Verdict, Reason) :-
+    judge_inference(Written, Fact, Earlier, Genders, Cites, Verdict, Reason).

@@ -1,0 +1,57 @@
+"""What Prolog says of a whole trace."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from popperly.engine.display import Displayed, View, answer_line
+from popperly.steps import CheckedStep, Round, Step, Trace, first_fault
+
+
+@dataclass(frozen=True)
+class Result(Displayed):
+    """One trace's verdicts and answer, with the fields of `check --json`."""
+
+    steps: Round
+    model_answer: str | None
+    answer: str | None
+    derived: bool
+    possible: tuple[str, ...]
+    understood: float  # the share of the steps that could be read
+    proof: Round = ()  # empty where no answer is proved
+    remark: str = field(default="", repr=False)  # how far the answer is proved
+
+    @property
+    def violations(self) -> Round:
+        return tuple(step for step in self.steps if step.verdict == "violation")
+
+    def to_json(self, why: bool = True) -> dict[str, Any]:
+        """What `check --json --why` prints, without the id."""
+        record = {
+            "steps": [step.to_json() for step in self.steps],
+            "model_answer": self.model_answer,
+            "answer": self.answer,
+            "derived": self.derived,
+            "possible": list(self.possible),
+            "understood": round(self.understood, 3),
+        }
+        if why:
+            record["proof"] = [step.to_json(judged=False) for step in self.proof]
+        return record
+
+    def view(self) -> View:
+        return View([("", self.steps)], [answer_line(self.answer, self.remark)], self.proof)
+
+
+@dataclass(frozen=True)
+class Repair:
+    rounds: tuple[Round, ...]  # each trace on the way; its first violation was patched or dropped
+    lines: tuple[Step, ...]
+    resume_after: int | None  # the position of the fault after which a model is to go on
+
+    @property
+    def trace(self) -> Trace:
+        return Trace(self.lines)
+
+    @property
+    def faults(self) -> list[CheckedStep]:
+        return [steps[first_fault(steps) or 0] for steps in self.rounds]

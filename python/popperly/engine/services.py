@@ -1,0 +1,141 @@
+"""Every service of prolog/popperly/host/services.pl, with its types on this side.
+
+A NamedTuple is a `row` of host/values.pl, and a dataclass or a dict is a `record`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NamedTuple, Protocol, cast, get_type_hints
+
+import msgspec
+
+from popperly.engine import bridge
+from popperly.engine.results import Repair, Result
+from popperly.steps import Fact, Step
+
+Subject = dict[str, Any]
+"""A trace with its story and query, as `Engine.subject` makes it."""
+
+Entry = tuple[str, str, str]
+"""compose(First, Second, Result)"""
+
+Lines = Sequence[Step]
+Names = Sequence[str]
+Program = Sequence[Sequence[tuple[str, Sequence[int]]]]
+
+
+@dataclass(frozen=True)
+class Opened:
+    key: str
+    folder: str
+    rules: str | None
+
+
+class Audit(NamedTuple):
+    standing: str
+    possible: list[str]
+    reason: str
+
+
+class Seen(NamedTuple):
+    """A triple, and the numbers of right and wrong traces in which it stood."""
+
+    first: str
+    second: str
+    result: str
+    right: int
+    wrong: int
+
+
+@dataclass(frozen=True)
+class Table:
+    text: str
+    rules: list[Entry]  # the gender-free ones, if any
+    entries: list[tuple[Seen, str]]  # with their origins
+    rejected: list[tuple[Seen, list[str]]]  # with gold's results for the pair
+
+    def having(self, origin: str) -> list[Seen]:
+        return [seen for seen, its in self.entries if its == origin]
+
+
+@dataclass(frozen=True)
+class Belief:
+    """What a reader made of a passage; see guided/beliefs.pl."""
+
+    costs: tuple[tuple[Fact, float], ...]  # rival facts, cheapest first
+    silence: float  # the cost of taking none of them
+    genders: tuple[tuple[tuple[str, str], float], ...]
+
+    @property
+    def best(self) -> Fact | None:
+        return next((fact for fact, cost in self.costs if cost < self.silence), None)
+
+
+@dataclass(frozen=True)
+class World:
+    facts: list[Fact]  # worded for the genders chosen
+    taken: list[Fact | None]  # from each belief
+    answers: int  # the relations that it leaves open for the query
+
+
+# fmt: off
+class Services(Protocol):
+    def services(self) -> list[tuple[str, list[str]]]: ...
+    def open_rules(self, domain: str | None, rules: str | None) -> Opened: ...
+    def open_entries(self, entries: Sequence[Entry]) -> Opened: ...
+    def vocabulary(self) -> dict[str, Any]: ...
+    def entries(self) -> list[Entry]: ...
+    def faults(self, domain: str, tables: Names) -> tuple[str, list[tuple[str, int, str]]]: ...
+
+    def check(self, trace: Subject, why: bool) -> Result: ...
+    def repair(self, trace: Subject, until: Literal["dependents", "clean"]) -> Repair: ...
+    def compose_path(self, trace: Subject, order: str) -> str | None: ...
+    def applications(self, lines: Lines) -> list[tuple[int, str, str, tuple[str, ...]]]: ...
+    def reward(self, trace: Subject, label: str) -> tuple[int, int, int, int]: ...
+    def save_setup(self, file: str) -> object: ...
+    def save_trace(self, file: str, id: Sequence[str | int], trace: Subject) -> object: ...
+
+    def generate(self, seed: int, hops: int, distractors: int) -> tuple[str, Fact, list[Fact]]: ...
+    def audit(self, facts: Sequence[Fact], genders: Sequence[Names], label: Fact) -> Audit: ...
+    def scene(self, seed: int) -> list[Entry]: ...
+
+    def extract(self, trace: Subject, label: str) -> tuple[str, list[Entry]]: ...
+    def encode_task(self, level: str, min_support: int, source: str, seen: list[Seen]) -> Names: ...
+    def open_task(self, folder: str) -> tuple[int, int]: ...
+    def task_evidence(self) -> tuple[list[str], list[tuple[Seen, str]]]: ...
+    def test_clauses(self, clauses: Program) -> list[str | list[int]]: ...
+    def test_program(self, clauses: Program) -> tuple[list[str], list[str]]: ...
+    def gold_size(self) -> int: ...
+    def freeze_table(self, clauses: Program, gold: bool) -> Table: ...
+
+    def scored_belief(self, chances: Sequence[tuple[Fact, float]]) -> tuple[Belief, Fact]: ...
+    def written_belief(self, fact: Fact) -> Belief: ...
+    def told_beliefs(self, story: list[Any]) -> list[Belief]: ...
+    def settle(self, beliefs: Sequence[Belief], query: Names, solver: bool) -> World: ...
+    def groups(self, facts: Sequence[Fact]) -> list[set[str]]: ...
+    def by_detour(self, casts: Sequence[Names], query: Names) -> tuple[list[int], list[int]]: ...
+    def next_steps(self, lines: Lines, query: Names) -> list[Step]: ...
+    def with_proof(self, lines: Lines, proof: Lines) -> tuple[Step, ...]: ...
+# fmt: on
+
+
+@cache
+def _returned(name: str) -> Any:
+    return get_type_hints(getattr(Services, name))["return"]
+
+
+@dataclass(frozen=True)
+class _Remote:
+    key: str
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        returned = _returned(name)
+        return lambda *arguments: msgspec.convert(
+            bridge.call(self.key, name, *msgspec.to_builtins(arguments)), returned
+        )
+
+
+def under(key: str = "") -> Services:
+    """The services, under the rules that `open_rules` gave this key for."""
+    return cast(Services, _Remote(key))

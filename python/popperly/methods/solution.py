@@ -1,0 +1,38 @@
+"""What a method found for one story."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from popperly.engine.display import Displayed, View, answer_line
+from popperly.steps import Round, text_of
+
+
+@dataclass(frozen=True)
+class Solution(Displayed):
+    """A model's answer to one story, and every round that led to it."""
+
+    answer: str | None
+    rounds: tuple[Round, ...]
+    hit_round_limit: bool = False
+    error: str | None = None  # why there is no answer, where the method could not finish
+    remark: str = field(default="", repr=False)  # how far the answer is proved
+    # The method's own fields in its result, and what it cost.
+    details: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def trace(self) -> str:
+        """The last round's steps."""
+        return text_of(self.rounds[-1]) if self.rounds else ""
+
+    def to_json(self) -> dict[str, Any]:
+        """The rounds, the cost and the method's own fields, as `solve --json` prints them."""
+        rounds = [{"trace": text_of(r), "steps": [s.to_json() for s in r]} for r in self.rounds]
+        record = {"answer": self.answer, "rounds": rounds, "hit_round_limit": self.hit_round_limit}
+        return record | ({"error": self.error} if self.error else {}) | self.details
+
+    def view(self) -> View:
+        later = (f"After repair {number}" for number in range(1, len(self.rounds)))
+        titles = ["First trace" if len(self.rounds) > 1 else "", *later]
+        limit = ["The round limit was hit: a violation is left."] * self.hit_round_limit
+        ending = f"Failed: {self.error}" if self.error else answer_line(self.answer, self.remark)
+        return View(list(zip(titles, self.rounds, strict=False)), [*limit, ending])
