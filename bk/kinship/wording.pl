@@ -13,6 +13,15 @@ reading("{a} has a {r} named {b}").
 reading("{a} has a {r} called {b}").
 reading("{a} has a {r}, {b}").
 reading("{b} is married to {a}", spouse).
+reading("{a} married {b}", spouse).
+reading("{a} marries {b}", spouse).
+reading("{a} wed {b}", spouse).
+reading("{a} marrying {b}", spouse).
+reading("{a} marriage to {b}", spouse).
+reading("{a} marriages to {b}", spouse).
+reading("{a} is born to {b}", parent).
+reading("{a} is born of {b}", parent).
+reading("{a} gave birth to {b}", child).
 reading("{a} and {b} are married", spouse).
 reading("{a} and {b} are siblings", sibling).
 reading("{a} and {b} are brothers", brother).
@@ -42,7 +51,7 @@ synonyms(great_nephew, [grandnephew]).
 synonyms(great_niece, [grandniece]).
 
 % suggests(Relation, Words): in a story, words that hint at it between two names.
-suggests(spouse, [married, marry, marriage, wed, couple]).
+suggests(spouse, [married, marry, marriage, wed, wedding, couple]).
 
 % levels(Unit, Steps): "one generation above" is as far up as these steps add up to.
 levels(generation, [parent-1, sibling-0, spouse-0, cousin-0, grandparent-2, uncle_or_aunt-1,

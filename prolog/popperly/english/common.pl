@@ -4,11 +4,19 @@
             doubt/1,                    % ?Key
             abbreviation/1,             % ?Key
             title/1,                    % ?Key
-            name_particle/1             % ?Key
+            name_particle/1,            % ?Key
+            name_suffix/1,              % ?Key
+            opener/1,                   % ?Key
+            calendar_word/1,            % ?Key
+            place_word/1,               % ?Key
+            demonym/1,                  % ?Key
+            closed_word/1,              % ?Key
+            preposition_word/1,         % ?Key
+            auxiliary/1                 % ?Key
           ]).
 :- use_module(library(lists)).
 
-/** <module> The small words of English, which name nobody */
+/** <module> The closed classes of English words */
 
 % Each word becomes a clause of its own, so that looking one up is one step.
 term_expansion(words(Class, Text), Clauses) :-
@@ -62,10 +70,75 @@ words(doubt,
 
 %!  abbreviation(?Key) is nondet.
 %   The full stop after this word ends no sentence.
-words(abbreviation, "mr mrs ms mx dr prof rev st jr sr capt col lt sgt hon vs").
+words(abbreviation, "mr mrs ms mx dr prof rev st jr sr capt col lt sgt hon vs gen
+                     maj sen gov fr mt").
 
 %!  title(?Key) is nondet.
-words(title, "mr mrs ms mx miss dr doctor prof professor rev sir dame lady lord").
+words(title,
+      "mr mrs ms mx miss dr doctor prof professor rev reverend sir dame lady lord madam madame mme
+       king queen prince princess emperor empress tsar tsarina sultan pope duke duchess archduke
+       archduchess count countess baron baroness viscount marquis marquess crown dowager regent
+       president senator sen governor gov mayor judge bishop rabbi general gen colonel col major maj
+       captain capt lieutenant lt sergeant sgt admiral field marshal hon").
 
 %!  name_particle(?Key) is nondet.
-words(name_particle, "de del della di da dos du la le van von der den bin ibn al el y").
+words(name_particle, "de del della di da dos du la le van von der den ter zu bin ibn al el y").
+
+%!  name_suffix(?Key) is nondet.
+%   It tells namesakes apart.
+words(name_suffix, "jr sr i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi").
+
+%!  opener(?Key) is nondet.
+%   At the start of a sentence, this word is no part of a name.
+words(opener,
+      "afterward afterwards sometime sometimes soon tonight often always earlier little young old poor dear
+       born known married upon despite throughout among amid around across along alongside against
+       besides beyond toward towards near many most much several few both four five six seven eight
+       nine ten once twice thereafter nevertheless nonetheless regardless anyway please thanks sadly
+       lately lastly firstly secondly thirdly clearly surely simply mostly mainly likely shortly
+       similarly luckily happily everybody everything something anything whoever whenever more less
+       beloved survivors apart aside prior due almost hello hi").
+
+%!  calendar_word(?Key) is nondet.
+words(calendar_word,
+      "january february march april may june july august september october november december monday
+       tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays
+       fridays saturdays sundays christmas easter thanksgiving halloween").
+
+%!  place_word(?Key) is nondet.
+%   A name that holds this word is that of a place or an institution.
+words(place_word,
+      "university college school academy institute hospital museum library cathedral cemetery
+       company corporation inc ltd association society foundation council committee parliament
+       republic kingdom empire dynasty states county province district city street avenue road river
+       island islands mountains army navy war festival award prize championship championships
+       olympics league club theatre theater airport station hotel").
+
+%!  demonym(?Key) is nondet.
+words(demonym,
+      "african american arab argentine armenian asian australian austrian belgian brazilian british
+       bulgarian canadian catholic chilean chinese colombian croatian cuban czech danish dutch
+       egyptian english estonian european filipino finnish flemish french georgian german greek
+       hungarian icelandic indian indonesian iranian iraqi irish israeli italian jamaican japanese
+       jewish kenyan korean lebanese mexican moroccan nigerian norwegian ottoman pakistani persian
+       peruvian polish portuguese prussian roman romanian russian scottish serbian soviet spanish
+       swedish swiss syrian thai tunisian turkish ukrainian venezuelan vietnamese welsh").
+
+%!  preposition_word(?Key) is nondet.
+words(preposition_word,
+      "of to in on at by for from with without within into onto about above below between through
+       via over under like unlike than near upon among against around across toward towards behind
+       beside alongside during").
+
+%!  auxiliary(?Key) is nondet.
+words(auxiliary,
+      "is are was were am has have had do does did can could will would shall should may might must").
+
+%!  closed_word(?Key) is nondet.
+%   With the prepositions and the auxiliaries, the words that describe nothing.
+words(closed_word,
+      "a an the and but or nor so yet not no never as that this these those it its he she they him
+       her his hers their them we us you i me my our your who whom whose which what how why when
+       where there here then also because since both someone nobody after before while although
+       though if unless whether until be been being having up down out off some any each every all
+       too very named called").

@@ -14,40 +14,74 @@ A sentence is a list of words, with its closing marks.
 */
 
 %!  text_sentences(+PlainText, -Sentences) is det.
-%   The sentences of running text, where an empty line ends one and a line end does not.
+%   The sentences of running text. An empty line or an item of a list starts a new
+%   one. So does each line of facts that are written without full stops.
 text_sentences(Text, Sentences) :-
-    atomic_list_concat(Paragraphs, '\n\n', Text),
-    maplist(text_words, Paragraphs, Words),
-    maplist(sentences, Words, Nested),
+    atomic_list_concat(Texts, '\n', Text),
+    maplist(text_words, Texts, Lines),
+    blocks(Lines, Blocks),
+    maplist(sentences, Blocks, Nested),
     append(Nested, Sentences).
+
+blocks([], []).
+blocks([Line|Lines], [Block|Blocks]) :-
+    ( bullet(Line, Words) -> true ; Words = Line ),
+    block(Lines, Words, Block, Rest),
+    blocks(Rest, Blocks).
+
+block([Next|Lines], Line, Block, Rest) :-
+    Line \== [], Next \== [],
+    \+ bullet(Next, _),
+    \+ ( Next = [First|_], capitalised(First), last(Line, Last), complete(Last),
+         \+ memberchk(w('.', _, _), Line), \+ memberchk(w('.', _, _), Next) ),
+    !,
+    append(Line, More, Block),
+    block(Lines, Next, More, Rest).
+block(Lines, Line, Line, Lines).
+
+complete(Word) :- capitalised(Word).
+complete(w(Key, _, _)) :- relation_word(Key).
+
+bullet --> key(Key), { memberchk(Key, [-, '\u2022', #]) }.
+bullet --> key(Number), { integer(Number), Number < 1000 }, ( key('.') | key(')') ), spaced.
+
+spaced, [Word] --> [Word], { Word = w(_, _, ' ') }.
 
 %!  sentences(+Words, -Sentences) is det.
 sentences([], []).
 sentences([Word|Words], [Sentence|Sentences]) :-
-    sentence(Word, Sentence, Words, Rest),
+    sentence(Words, Word, w('.', '.', ''), Sentence, Rest),
     sentences(Rest, Sentences).
 
-sentence(Word, [Word|Sentence]) -->
-    (   [Next]
-    ->  { Next = w(Key, _, _) },
-        (   { stop(Key) }, \+ after_initial(Word, Key)
-        ->  closing(Next, Sentence)
-        ;   sentence(Next, Sentence)
-        )
-    ;   { Sentence = [] }
+% sentence(+Words, +Word, +Before, -Sentence, -Rest)
+sentence([], Word, _, [Word], []).
+sentence([Next|Words], Word, Before, [Word|Sentence], Rest) :-
+    Next = w(Key, _, _),
+    Word = w(Own, _, _),
+    (   stop(Key), \+ after_initial(Before, Word, Key, Words, _)
+    ->  closing(Next, Sentence, Words, Rest)
+    ;   unmarked_end(Own, Key, Next, Words)
+    ->  Sentence = [], Rest = [Next|Words]
+    ;   sentence(Words, Next, Word, Sentence, Rest)
     ).
+
+unmarked_end(']', '[', _, _).                           % ... her son [Bob] [Cal] met ...
+unmarked_end(jr, Key, Next, _) :- capitalised(Next), common_word(Key).
+unmarked_end(sr, Key, Next, _) :- capitalised(Next), common_word(Key).
 
 % What touches a stop belongs to it. A word that does, as in "3.5", goes on with the sentence.
 closing(Mark, [Mark|Sentence]) -->
-    [Next], { Next = w(Key, _, '') }, !,
+    [Next], { Next = w(Key, _, '') }, \+ { Key == '[' }, !,
     (   { stop(Key) ; closer(Key) }
     ->  closing(Next, Sentence)
-    ;   sentence(Next, Sentence)
+    ;   further(Next, Mark, Sentence)
     ).
-closing(w(Key, Form, Gap), Sentence) -->
-    { closer(Key) }, goes_on, !,
-    sentence(w(Key, Form, Gap), Sentence).
+closing(Mark, Sentence) -->
+    { Mark = w(Key, _, _), closer(Key) }, goes_on, !,
+    further(Mark, Mark, Sentence).
 closing(Mark, [Mark]) --> [].
+
+further(Word, Before, Sentence, Words, Rest) :- sentence(Words, Word, Before, Sentence, Rest).
 
 % "Who?" she asked.
 goes_on, [Word] --> [Word], { Word = w(Key, Key, _), Key @>= a, Key @< '{' }.
@@ -61,13 +95,14 @@ closer('\'').
 closer(')').
 closer(']').
 
-% People have initials, but other things are often a letter and nothing more.
-after_initial(Word, '.') -->
+% People have initials, but a letter may also be all of a name: "A is the son of B. Tom is ...".
+after_initial(Before, Word, '.') -->
     { initial(Word), relations_are_nouns },
     [Next],
     (   { initial(Next) }
     ->  key('.')
-    ;   { Next = w(Key, _, _), capitalised(Next), \+ common_word(Key) }
+    ;   { Next = w(Key, _, _), capitalised(Next), \+ common_word(Key), \+ opener(Key) },
+        { Before = w(Earlier, _, _), ( capitalised(Before) ; memberchk(Earlier, ['.', ',']) ) }
     ).
 
 initial(Word) :-

@@ -2,6 +2,7 @@
           [ plain_text/2,               % +Text, -Plain
             case_folded/2,              % +Text, -Lower
             ascii/1,                    % +Text
+            unaccented/2,               % +Text, -Bare
             replaced/4,                 % +Old, +New, +Text0, -Text
             holds_any/2,                % +Text, +Characters
             trimmed/2                   % +Text, -Trimmed
@@ -78,6 +79,13 @@ case_folded(Text, Lower) :-
     ;   unicode_map(Text, Folded, [casefold])
     ),
     downcase_atom(Folded, Lower).
+
+%!  unaccented(+Text, -Bare:atom) is det.
+unaccented(Text, Bare) :-
+    (   ascii(Text)
+    ->  Bare = Text
+    ;   unicode_map(Text, Bare, [decompose, stripmark])
+    ).
 
 %!  replaced(+Old, +New, +Text0, -Text) is det.
 replaced(Old, New, Text0, Text) :-
