@@ -56,3 +56,12 @@ def test_the_engine_installs_as_a_pack_and_needs_no_python(tmp_path):
     assert printed.splitlines()[0] == __version__
     assert "why(?Id)" in printed
     assert "patch: c is a's aunt." in printed
+
+
+def test_a_supposed_fact_overrules_the_story(cli):
+    ran = cli("query", "what_if(uninverted, ['Ann', father, 'Bob'])", TRACES)
+    assert "x " not in ran.out and "-> uncle (derived" in ran.out
+
+
+def test_a_wrong_argument_is_one_message(cli):
+    assert cli("query", "holds(uninverted, [ann, R, B])", TRACES).refused("ann", "'Ann'")

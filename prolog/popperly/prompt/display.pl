@@ -1,6 +1,8 @@
 :- module(popperly_display,
           [ traces/0,
-            show_trace/1                % ?Id
+            show_trace/1,               % ?Id
+            print_judged/1,             % +Step
+            print_reason/2              % +Name, +Step
           ]).
 :- use_module(library(lists)).
 :- use_module(explain).
@@ -24,12 +26,14 @@ print_summary(Id) :-
 %!  show_trace(?Id) is nondet.
 %   Print the trace with each fault marked, explained and patched.
 show_trace(Id) :-
-    trace_id(Id),
+    trace_terms(Id, _, _),
     format("== ~q~n", [Id]),
-    forall(judged(Id, Step), print_step(Step)),
+    forall(judged(Id, Step), print_judged(Step)),
     forall(answer(Id, Relation), print_answer(Id, Relation)).
 
-print_step(Step) :-
+%!  print_judged(+Step) is det.
+%   Print a judged step, with what is wrong with it.
+print_judged(Step) :-
     Step = judged(N, Source, Fact, Verdict, _),
     (   Fact == unparsed
     ->  format("~~ ~d. (could not be read)~n", [N])
@@ -54,6 +58,8 @@ print_remarks(violation(Error, Patch), Step) :-
         format("      patch: ~w.~n", [Text])
     ).
 
+%!  print_reason(+Name, +Step) is det.
+%   Print why Step got its verdict, under Name.
 print_reason(Name, Step) :-
     explanation(Step, Text),
     format("      ~w: ~w~n", [Name, Text]).

@@ -1,5 +1,6 @@
 :- module(popperly_explain,
           [ explanation/2,              % +JudgedStep, -Text
+            why_not_text/3,             % +Fact, +Obstacle, -Text
             evidence_sentence/2,        % +JudgedStep, -Sentence
             answer_remark/3             % +Judged, +Conclusion, -Text
           ]).
@@ -62,6 +63,22 @@ rivals([First|Others]) --> rival(First), [' and '], rivals(Others).
 rival(step(N)) --> ['step ', N].
 rival(story(Sentence)) --> ['"', Sentence, '"'].
 rival(gender(Person, Gender)) --> [Person, ' being ', Gender].
+
+%!  why_not_text(+Fact, +Obstacle, -Text) is det.
+%   What keeps Fact from following, as one sentence without a full stop.
+why_not_text(Fact, Obstacle, Text) :-
+    once(phrase(( ['It does not follow that '], fact(Fact), [': '], obstacle(Obstacle, Fact) ),
+                Pieces)),
+    atomic_list_concat(Pieces, Text).
+
+obstacle(instead(Truth), _) --> fact(Truth).
+obstacle(ungendered(Truth), [_, _, B]) --> fact(Truth), [', but ', B, '\'s gender is not known'].
+obstacle(open(Relations), _) --> ['the premises leave open '], labels(Relations).
+obstacle(unlinked, [A, _, B]) --> ['no accepted premises link ', A, ' and ', B].
+obstacle(underived, Fact) --> reason(underived, Fact).
+obstacle(stuck(Reached, Next), Fact) -->
+    { Reached = [_, First, _], Next = [_, Second, _] },
+    fact(Reached), [' and '], fact(Next), [', but '], reason(rule(First, Second, []), Fact).
 
 %!  evidence_sentence(+JudgedStep, -Sentence) is semidet.
 %   The story's Sentence behind a stated step, or against it.

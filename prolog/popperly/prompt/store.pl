@@ -3,6 +3,8 @@
             assert_trace/3,             % +Id, +Steps, +Options
             retract_trace/1,            % ?Id
             trace_id/1,                 % ?Id
+            trace_terms/3,              % ?Id, -Steps, -Options
+            analysis/3,                 % ?Id, -Options, -Analysis
             judged/2,                   % ?Id, ?Step
             remark/2,                   % ?Id, -Text
             step/4,                     % ?Id, ?N, ?Source, ?Fact
@@ -14,16 +16,14 @@
             depends_on/3,               % ?Id, ?Later, ?N
             answer/2,                   % ?Id, ?Relation
             possible/2,                 % ?Id, ?Relation
-            proof/2,                    % ?Id, -Steps
-            why/1,                      % ?Id
-            why/2                       % ?Id, +Query
+            proof/2                     % ?Id, -Steps
           ]).
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module('../verify/analyse').
 :- use_module('../rules/data_file').
-:- use_module('../rules/domain').
+:- use_module(arguments).
 :- use_module(explain).
 :- use_module('../verify/repair').
 
@@ -39,14 +39,19 @@ always follow the rules in use.
 %!  assert_trace(+Id, +Steps, +Options) is det.
 %   Store a trace under Id, any ground term, in place of an earlier one. Steps
 %   lists step(N, Source, [A, Relation, B]), with Source `stated` or from(Cites).
-%   Options are those of analyse/3, such as query([A, B]).
+%   Options are query([A, B]), answer(Relation) and mode(paper).
 assert_trace(Id, Steps) :-
     assert_trace(Id, Steps, []).
 
-assert_trace(Id, Steps, Options) :-
-    must_be(ground, Id-Steps-Options),
+assert_trace(Id, Steps, Given) :-
+    (   ground(Id-Steps-Given)
+    ->  true
+    ;   refuse("a trace holds no variable: quote a name that begins with a capital", [])
+    ),
     must_be(list, Steps),
+    must_be(list, Given),
     maplist(valid_step, Steps, Valid),
+    maplist(trace_option, Given, Options),
     retract_trace(Id),
     assertz(stored(Id, Valid, Options)).
 
@@ -54,7 +59,7 @@ valid_step(Step, step(N, Source, Fact)) :-
     (   Step = step(N, Source0, Fact0),
         integer(N),
         valid_source(Source0, Source),
-        valid_fact(Fact0, Fact)
+        fact_argument(Fact0, Fact)
     ->  true
     ;   refuse("~q is not step(N, stated or from(Cites), [A, Relation, B])", [Step])
     ).
@@ -64,13 +69,6 @@ valid_source(untagged, untagged).
 valid_source(from(Written), from(Cites)) :-
     is_of_type(list(integer), Written),
     list_to_set(Written, Cites).
-
-valid_fact(unparsed, unparsed).
-valid_fact([A, Name, B], [A, Relation, B]) :-
-    (   relation_named(Name, Relation)
-    ->  true
-    ;   refuse("~q is not a relation of this domain", [Name])
-    ).
 
 %!  retract_trace(?Id) is det.
 %   Forget every trace whose id unifies with Id.
@@ -82,24 +80,40 @@ retract_trace(Id) :-
 trace_id(Id) :-
     stored(Id, _, _).
 
+%!  trace_terms(?Id, -Steps, -Options) is nondet.
+%   A trace as it was asserted. A ground Id that is no trace's is refused.
+trace_terms(Id, Steps, Options) :-
+    (   ground(Id),
+        \+ stored(Id, _, _)
+    ->  refuse("there is no trace ~q; `traces.` lists them", [Id])
+    ;   stored(Id, Steps, Options)
+    ).
+
+%!  analysis(?Id, -Options, -Analysis) is nondet.
+%   What analyse/3 makes of the trace, under the rules in use.
 analysis(Id, Options, Analysis) :-
-    stored(Id, Steps, Options),
+    trace_terms(Id, Steps, Options),
     analyse(Steps, Options, Analysis).
 
 %!  judged(?Id, ?Step) is nondet.
 %   Step is a judged step of the trace, as the engine's own modules take it.
 judged(Id, Step) :-
+    Step = judged(N, _, _, _, _),
+    argument(step, N),
     analysis(Id, _, analysis(Judged, _, _)),
     member(Step, Judged).
 
 %!  step(?Id, ?N, ?Source, ?Fact) is nondet.
 %   Step N of trace Id says Fact, and is `stated` or from(Cites).
-step(Id, N, Source, Fact) :-
+step(Id, N, Source, Given) :-
+    argument(source, Source),
+    fact_argument(Given, Fact),
     judged(Id, judged(N, Source, Fact, _, _)).
 
 %!  verdict(?Id, ?N, ?Verdict) is nondet.
 %   Verdict is `ok`, `violation`, `unverifiable` or `unparsed`.
 verdict(Id, N, Verdict) :-
+    argument(verdict, Verdict),
     judged(Id, judged(N, _, _, Full, _)),
     functor(Full, Verdict, _).
 
@@ -107,11 +121,13 @@ verdict(Id, N, Verdict) :-
 %   Step N is a violation: `hallucinated`, `direction_rev`, `missing_inv` or
 %   `wrong_rule`.
 diagnosis(Id, N, Error) :-
+    argument(error, Error),
     judged(Id, judged(N, _, _, violation(Error, _), _)).
 
 %!  patch(?Id, ?N, ?Fact) is nondet.
 %   Step N is a violation, and should have said Fact.
-patch(Id, N, Fact) :-
+patch(Id, N, Given) :-
+    fact_argument(Given, Fact),
     Fact = [_, _, _],
     judged(Id, judged(N, _, _, violation(_, Fact), _)).
 
@@ -132,6 +148,7 @@ evidence(Id, N, Sentence) :-
 %!  depends_on(?Id, ?Later, ?N) is nondet.
 %   Step Later cites step N, directly or through others.
 depends_on(Id, Later, N) :-
+    maplist(argument(step), [Later, N]),
     analysis(Id, _, analysis(Judged, _, _)),
     Step = judged(N, _, _, _, _),
     append(_, [Step|Rest], Judged),
@@ -140,7 +157,8 @@ depends_on(Id, Later, N) :-
 
 %!  answer(?Id, ?Relation) is nondet.
 %   The answer to the trace's query: derived if it can be, else the model's own.
-answer(Id, Relation) :-
+answer(Id, Name) :-
+    relation_argument(Name, Relation),
     analysis(Id, Options, Analysis),
     conclusion(Analysis, Options, conclusion(_, Answer, _)),
     Answer = [Relation].
@@ -155,7 +173,8 @@ remark(Id, Text) :-
 
 %!  possible(?Id, ?Relation) is nondet.
 %   The accepted steps leave Relation open for the trace's query.
-possible(Id, Relation) :-
+possible(Id, Name) :-
+    relation_argument(Name, Relation),
     analysis(Id, Options, Analysis),
     conclusion(Analysis, Options, conclusion(_, _, Possible)),
     member(Relation, Possible).
@@ -165,19 +184,3 @@ possible(Id, Relation) :-
 proof(Id, Steps) :-
     analysis(Id, Options, Analysis),
     answer_proof(Analysis, Options, Steps).
-
-%!  why(?Id) is nondet.
-%!  why(?Id, +Query) is nondet.
-%   Print the proof of the trace's answer, or of what its facts give for the
-%   Query [A, B]. Fails where nothing is proved.
-why(Id) :-
-    proof(Id, Steps),
-    print_steps(Steps).
-
-why(Id, Query) :-
-    analysis(Id, _, Analysis),
-    answer_proof(Analysis, [query(Query)], Steps),
-    print_steps(Steps).
-
-print_steps(Steps) :-
-    forall(( member(Step, Steps), step_text(Step, Text) ), writeln(Text)).

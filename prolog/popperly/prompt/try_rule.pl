@@ -3,10 +3,12 @@
             reset_rules/0
           ]).
 :- use_module(library(apply)).
+:- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
 :- use_module('../rules/rules').
+:- use_module(arguments).
 :- use_module(store).
 
 /** <module> Change the rules in use, and see which verdicts change
@@ -26,15 +28,9 @@ try_rule(Name1, Name2, Given) :-
     ;   true
     ),
     flatten([Given], Names),
-    maplist(relation, [Name1, Name2|Names], [First, Second|Results]),
+    must_be(ground, [Name1, Name2|Names]),
+    maplist(relation_argument, [Name1, Name2|Names], [First, Second|Results]),
     showing_changes(replace_rule(First, Second, Results)).
-
-relation(Name, Word) :-
-    (   ground(Name),
-        relation_named(Name, Word)
-    ->  true
-    ;   refuse("~p is not a relation of this domain", [Name])
-    ).
 
 replace_rule(First, Second, Results) :-
     retractall(compose(First, Second, _)),

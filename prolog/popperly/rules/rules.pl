@@ -3,6 +3,7 @@
             rules_key/1,                % -Key
             select_rules/1,             % +Key
             rules_spec/1,               % -Spec
+            loaded_entries/1,           % -Entries
             rules_source/1,             % -Source
             compose/3,                  % ?First, ?Second, ?Result
             composition/3,              % +First, +Second, -Results
@@ -103,6 +104,13 @@ select_rules(Key) :-
 rules_spec(Spec) :-
     rules_key(Key),
     once(loaded(Key, _, Spec, _, _)).
+
+%!  loaded_entries(-Entries) is det.
+%   The table in use as it was loaded, before any edit.
+loaded_entries(Entries) :-
+    rules_key(Key),
+    once(loaded(Key, _, _, _, Clauses)),
+    include(ground, Clauses, Entries).
 
 open_entry(First, Second, Result) :-
     word(First, _, _),

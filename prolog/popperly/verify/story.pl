@@ -2,9 +2,11 @@
           [ stranger/3,                 % +Story, +Fact, -Person
             story_reading/4,            % +Story, ?Fact, ?Sentence, ?Strength
             story_passage/4,            % +Story, +Person1, +Person2, -Passage
+            story_supposing/3,          % +Story, +Fact, -Supposed
             story_cues/2,               % +Story, -Cues
             story_hints/2               % +Story, -Hints
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 
 /** <module> What a reader found in a story
@@ -38,6 +40,25 @@ story_passage(story(_, _, _, _, Sentences), Person1, Person2, Passage) :-
     member(Passage-Names, Sentences),
     memberchk(Person1, Names),
     memberchk(Person2, Names).
+
+%!  story_supposing(+Story, +Fact, -Supposed) is det.
+%   Supposed says Fact in place of what Story says of its two people, and forgets
+%   the genders that this may change.
+story_supposing(none, _, none).
+story_supposing(story(People0, Readings, Cues0, Hints0, Sentences), Fact,
+                story(People, [read(Fact, 'It is supposed.', plain)|Kept], Cues, Hints, Sentences)) :-
+    Fact = [A, _, B],
+    union([A, B], People0, People),
+    partition(between_them(A, B), Readings, Replaced, Kept),
+    findall(Person, member(read([_, _, Person], _, _), Replaced), Described),
+    exclude(gender_of([B|Described]), Cues0, Cues),
+    exclude(gender_of([B]), Hints0, Hints).
+
+between_them(A, B, read(Fact, _, _)) :-
+    ( Fact = [A, _, B] ; Fact = [B, _, A] ).
+
+gender_of(People, Person-_) :-
+    memberchk(Person, People).
 
 %!  story_cues(+Story, -Cues) is det.
 story_cues(none, []).

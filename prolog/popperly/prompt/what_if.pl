@@ -1,0 +1,81 @@
+:- module(popperly_what_if,
+          [ what_if/2                   % ?Id, +Fact
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module('../derive/path').
+:- use_module('../rules/data_file').
+:- use_module('../verify/analyse').
+:- use_module('../verify/story').
+:- use_module(arguments).
+:- use_module(display).
+:- use_module(explain).
+:- use_module(store).
+
+/** <module> Suppose one fact, and see what changes
+*/
+
+%!  what_if(?Id, +Fact) is nondet.
+%   Print the verdicts and the answer that change if Fact is a premise. It takes
+%   the place of what the trace and its story state of the same two people. The
+%   stored trace stays as it is.
+what_if(Id, Given) :-
+    (   ground(Given), Given = [_, _, _]
+    ->  fact_argument(Given, Fact)
+    ;   refuse("what_if/2 takes a fact [A, Relation, B] with no variable: \c
+                quote a name that begins with a capital", [])
+    ),
+    trace_terms(Id, Steps, Options),
+    analyse(Steps, Options, Before),
+    Before = analysis(Judged, _, _),
+    supposed_steps(Fact, Steps, Judged, Supposed),
+    select_option(story(Story), Options, Others, none),
+    story_supposing(Story, Fact, Retold),
+    analyse(Supposed, [story(Retold)|Others], After),
+    print_changes(Before, After),
+    answer_text(Before, Options, Old),
+    answer_text(After, Options, New),
+    (   Old == New
+    ->  format("Answer: ~w, as before~n", [New])
+    ;   format("Answer: ~w -> ~w~n", [Old, New])
+    ).
+
+supposed_steps(Fact, Steps, Judged, Supposed) :-
+    (   member(Step, Judged),
+        states(Fact, Step)
+    ->  maplist(supposed(Fact), Judged, Steps, Supposed)
+    ;   maplist(arg(1), Steps, Numbers),
+        max_list([0|Numbers], Last),
+        N is Last + 1,
+        append(Steps, [step(N, stated, Fact)], Supposed)
+    ).
+
+supposed(Fact, Judged, step(N, Source, Written), Step) :-
+    (   states(Fact, Judged)
+    ->  Step = step(N, stated, Fact)
+    ;   Step = step(N, Source, Written)
+    ).
+
+states([A, _, B], judged(_, stated, Written, _, _)) :-
+    other_end(Written, A, B).
+
+print_changes(analysis(Before, _, _), analysis(After, _, _)) :-
+    forall(( nth1(Position, After, Step),
+             Step = judged(_, _, Fact, Verdict, _),
+             \+ nth1(Position, Before, judged(_, _, Fact, Verdict, _))
+           ),
+           print_change(Step)).
+
+print_change(Step) :-
+    print_judged(Step),
+    forall(Step = judged(_, from(_), _, ok, _), print_reason(ok, Step)).
+
+answer_text(Analysis, Options, Text) :-
+    conclusion(Analysis, Options, Conclusion),
+    (   Conclusion = conclusion(_, [Answer], _)
+    ->  Analysis = analysis(Judged, _, _),
+        answer_remark(Judged, Conclusion, Remark),
+        format(atom(Text), "~w (~w)", [Answer, Remark])
+    ;   Text = none
+    ).

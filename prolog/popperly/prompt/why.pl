@@ -1,0 +1,113 @@
+:- module(popperly_why,
+          [ why/1,                      % ?Id
+            why/2                       % ?Id, +What
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../derive/path').
+:- use_module('../rules/data_file').
+:- use_module('../rules/domain').
+:- use_module('../verify/analyse').
+:- use_module(arguments).
+:- use_module(display).
+:- use_module(explain).
+:- use_module(holds).
+:- use_module(store).
+
+/** <module> Why an answer, a step or a fact stands, or why it does not
+*/
+
+%!  why(?Id) is nondet.
+%!  why(?Id, +What) is nondet.
+%   Print the reasons for the trace's answer, or for What. For the number of a
+%   step: its verdict, after the steps that it rests on. For a fact [A, R, B]: its
+%   proof, or why it does not follow. For the answer, and for a query [A, B]: the
+%   proof, and it fails where there is none.
+why(Id) :-
+    proof(Id, Steps),
+    print_steps(Steps).
+
+why(Id, What) :-
+    (   integer(What)
+    ->  why_step(Id, What)
+    ;   ground(What), What = [_, _]
+    ->  analysis_about(Id, What, Analysis),
+        print_proof(Analysis, What)
+    ;   ground(What), What = [A, _, B]
+    ->  fact_argument(What, Fact),
+        analysis_about(Id, [A, B], Analysis),
+        why_fact(Analysis, Fact)
+    ;   refuse("why/2 takes the number of a step, [A, B] or [A, Relation, B], with no \c
+                variable: quote a name that begins with a capital", [])
+    ).
+
+why_step(Id, N) :-
+    (   ground(Id),
+        \+ step(Id, N, _, _)
+    ->  refuse("the trace ~q has no step ~d", [Id, N])
+    ;   Step = judged(N, _, _, _, _),
+        judged(Id, Step),
+        findall(Cited, depends_on(Id, N, Cited), Numbers),
+        forall(( judged(Id, Earlier), arg(1, Earlier, M), M \== N, memberchk(M, Numbers) ),
+               print_judged(Earlier)),
+        print_judged(Step),
+        print_grounds(Step)
+    ).
+
+print_grounds(Step) :-
+    forall(Step = judged(_, _, _, ok, _), print_reason(ok, Step)),
+    forall(evidence_sentence(Step, Sentence), format("      story: ~w~n", [Sentence])).
+
+why_fact(Analysis, Fact) :-
+    Fact = [A, Claimed, B],
+    open_relations(Analysis, [A, B], Open),
+    (   Open = [Relation],
+        entails(Relation, Claimed)
+    ->  fact_text(Fact, Text),
+        format("It follows that ~w.~n", [Text])
+    ;   once(obstacle(Open, Analysis, Fact, Obstacle)),
+        why_not_text(Fact, Obstacle, Text),
+        format("~w.~n", [Text])
+    ),
+    ignore(( Open = [_], print_proof(Analysis, [A, B]) )),
+    print_objections(Analysis, Fact).
+
+% What keeps a fact from following, given the relations that are open for its two people.
+obstacle([Relation], _, [A, Claimed, B], Obstacle) :-
+    (   agrees(Relation, Claimed)
+    ->  Obstacle = ungendered([A, Relation, B])
+    ;   Obstacle = instead([A, Relation, B])
+    ).
+obstacle([First, Second|More], _, _, open([First, Second|More])).
+obstacle([], Analysis, [A, _, B], Obstacle) :-
+    premises(Analysis, Facts),
+    (   shortest_path(Facts, A, B, Path)
+    ->  foldl(next_person, Path, Along, A, _),
+        once(breaks(Along, Analysis, A, Obstacle))
+    ;   Obstacle = unlinked
+    ).
+
+next_person(Fact, Next, Person, Next) :-
+    once(other_end(Fact, Person, Next)).
+
+% Going along the path from A, the first person whom the rules do not reach.
+breaks(Along, Analysis, A, stuck([A, First, Last], [Last, Second, Next])) :-
+    nextto(Last, Next, Along),
+    open_relations(Analysis, [A, Next], []),
+    open_relations(Analysis, [A, Last], [First|_]),
+    open_relations(Analysis, [Last, Next], [Second|_]).
+breaks(_, _, _, underived).
+
+% The steps that claim the fact, and were not accepted.
+print_objections(analysis(Judged, _, _), Fact) :-
+    findall(Step, ( member(Step, Judged), Step = judged(_, _, Fact, Verdict, _), Verdict \== ok ),
+            Steps),
+    forall(Steps = [_|_], format("The trace claims it:~n")),
+    maplist(print_judged, Steps).
+
+print_proof(Analysis, Query) :-
+    answer_proof(Analysis, [query(Query)], Steps),
+    print_steps(Steps).
+
+print_steps(Steps) :-
+    forall(( member(Step, Steps), step_text(Step, Text) ), writeln(Text)).
