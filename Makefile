@@ -1,9 +1,14 @@
-# Every target sets up what it needs. ARGS passes further flags to its command.
+# Every target installs what it needs, and no more. ARGS passes further flags to its command.
 BIN := .venv/bin
 POPPERLY := $(BIN)/popperly
+.NOTPARALLEL:
 
 # $(call flag,--name,VARIABLE). The shell reads the value from its environment, so it stays text.
 flag = $(if $($2),$1 "$${$2}")
+
+# $(call extra,WORDS): what a model that these words name needs.
+extra = $(if $(findstring openai:,$1)$(findstring anthropic:,$1),hosted,local)
+model = $(if $(value MODEL),--model $(value MODEL)) $(value ARGS)
 
 .PHONY: help setup eval learn paper repl bench test lint
 
@@ -23,22 +28,30 @@ check:
 
 setup: .venv/ready
 
-.venv/ready: pyproject.toml scripts/setup.sh
-	@scripts/setup.sh
+# A file in .venv marks each part that is installed. The link to swipl breaks with an emptied cache.
+SOURCES := pyproject.toml scripts/setup.sh $(BIN)/swipl
+PARTS := .venv/has-base .venv/has-local .venv/has-hosted
+$(BIN)/swipl: ;
 
-eval: setup
+.venv/ready: $(SOURCES)
+	@scripts/setup.sh local hosted dev && touch $@ $(PARTS)
+
+$(PARTS): .venv/has-%: $(SOURCES)
+	@scripts/setup.sh $(filter-out base,$*) && touch $@ .venv/has-base
+
+eval: .venv/has-$(call extra,$(model))
 	@$(POPPERLY) eval $(call flag,--model,MODEL) $(call flag,--data,DATA) \
 		$(call flag,--limit,LIMIT) $(call flag,--methods,METHODS) $(call flag,--out,OUT) $(ARGS)
 
-learn: setup
+learn: .venv/has-$(if $(findstring --model,$(model)),$(call extra,$(model)),base)
 	@$(POPPERLY) learn $(call flag,--model,MODEL) $(call flag,--data,DATA) \
 		$(call flag,--out,OUT) $(ARGS)
 
-paper: setup
+paper: .venv/has-local .venv/has-hosted
 	@$(POPPERLY) paper $(call flag,--data,DATA) $(call flag,--limit,LIMIT) \
 		$(call flag,--out,OUT) $(ARGS)
 
-repl: setup
+repl: .venv/has-base
 	@latest=$$(ls -t runs/*/results.jsonl 2>/dev/null | head -n 1); latest=$${latest%/*}; \
 		$(POPPERLY) repl "$${RUN:-$${latest:-examples/traces.jsonl}}" $(ARGS)
 

@@ -5,6 +5,7 @@ from importlib import metadata
 
 import pytest
 
+from popperly import extras
 from popperly.engine import bridge, swipl
 
 
@@ -47,7 +48,7 @@ def test_a_missing_extra_comes_with_its_command_and_is_no_failure(cli, monkeypat
     assert ran.status == 0
     assert line(ran, "device").startswith("missing")
     for extra in ("local", "hosted", "inspect", "trl"):
-        assert f'pip install ".[{extra}]"' in ran.out
+        assert extras.advice(extra) in ran.out
 
 
 def test_popper_is_found_as_learn_finds_it(cli, monkeypatch, without_torch):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from popperly import paths
-from popperly.engine import swipl
 
 pytestmark = pytest.mark.slow
 
@@ -33,9 +33,10 @@ class Installation:
         self.packages = Path(sysconfig.get_path("purelib", vars={"base": folder / "venv"}))
 
     def run(self, *command, status=0):
-        """With the same SWI-Prolog, and nothing else of the checkout's."""
+        """With nothing of the checkout's. popperly itself finds no program on its PATH."""
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "POPPERLY_"))}
-        kept["POPPERLY_SWIPL"] = swipl.executable()
+        if Path(command[0]).name == "popperly":
+            kept |= {"PATH": str(self.python.parent), "XDG_CACHE_HOME": str(self.folder / "cache")}
         done = subprocess.run(command, cwd=self.folder, env=kept, capture_output=True, text=True)
         assert done.returncode == status, done.stdout + done.stderr
         return done
@@ -63,10 +64,12 @@ class Installation:
 
 @pytest.fixture(scope="module")
 def installation(tmp_path_factory):
-    """The base install of a built wheel. Its dependencies come from the package index."""
+    """The base install of a built wheel. It fetches its dependencies and SWI-Prolog."""
     made = Installation(tmp_path_factory.mktemp("install"))
     made.run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", made.source)
     made.install(*made.folder.glob("popperly-*.whl"))
+    assert "`popperly setup`" in made.popperly("check", "traces.jsonl", status=2).stderr
+    assert made.popperly("setup").stdout.startswith(str(made.folder / "cache"))
     return made
 
 
@@ -75,7 +78,7 @@ def test_the_wheel_is_light_and_holds_all_that_the_commands_need(installation, t
     assert not installed & {"torch", "transformers", "openai", "anthropic", "inspect_ai", "trl"}
     installation.check()
     refused = installation.popperly("eval", "--model", tiny_model(), status=2)
-    assert "local" in refused.stderr
+    assert f"{installation.python} -m pip install 'accelerate" in refused.stderr
     installation.evaluate(tiny_model(), "from-wheel")
     installation.popperly("report", "from-wheel")
 
@@ -89,7 +92,9 @@ def test_a_git_url_installs_the_same(installation, tiny_model):
     git = ["git", "-C", "source", "-c", "user.name=test", "-c", "user.email=test@localhost"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Test"]):
         installation.run(*git, *step)
-    installation.install("--force-reinstall", "--no-deps", f"git+{installation.source.as_uri()}")
+    url = re.search(r'pip install "(.*git\+.*?)"', (paths.ROOT / "docs/install.md").read_text())[1]
+    url = url.replace("$PWD", str(installation.source))
+    installation.install("--force-reinstall", "--no-deps", url)
     shutil.rmtree(installation.source)
     assert files() == from_wheel
     installation.check()

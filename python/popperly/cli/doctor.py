@@ -1,9 +1,11 @@
 """`popperly doctor`: what this installation has, and how to get what it lacks."""
 
 import os
+import shlex
 import shutil
 import sys
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from popperly import __version__, paths
@@ -14,10 +16,11 @@ from popperly.cli.options import (
 from popperly.engine import Engine, bridge, swipl
 from popperly.engine.display import printable
 from popperly.errors import EngineError, InputError
+from popperly.extras import advice
 
 _GET_PROLOG = (
-    "apt-get install swi-prolog-nox, brew install swi-prolog or "
-    "conda install -c conda-forge swi-prolog; POPPERLY_SWIPL names one that is not on PATH"
+    "popperly setup, or apt-get install swi-prolog-nox or brew install swi-prolog; "
+    "POPPERLY_SWIPL names one that is not on PATH"
 )
 _POPPER_PAGE = "https://github.com/logic-and-learning-lab/Popper"
 
@@ -51,13 +54,9 @@ def _shown(name: str, look: Callable[[], Finding]) -> Finding:
     return finding
 
 
-def _install(extra: str) -> str:
-    return f'in a clone of popperly: pip install ".[{extra}]"'
-
-
 def _prolog() -> Finding:
     try:
-        number = int(swipl.runtime_variables()["PLVERSION"])
+        number = swipl.version()
     except InputError as error:
         return Finding(False, str(error).partition(": ")[0], _GET_PROLOG)
     version = f"{number // 10000}.{number // 100 % 100}.{number % 100}"
@@ -68,9 +67,12 @@ def _bridge() -> Finding:
     name = bridge.bridge().name
     if name == "janus" or os.environ.get("POPPERLY_BRIDGE"):
         return Finding(True, name)
-    if int(swipl.runtime_variables()["PLVERSION"]) < bridge.JANUS_NEEDS:
+    if swipl.version() < bridge.JANUS_NEEDS:
         return Finding(True, name, "janus is faster, and needs SWI-Prolog 9.1.12 or later")
-    return Finding(True, name, f"janus is faster; {_install('janus')}")
+    if find_spec("janus_swi"):
+        return Finding(True, name, "janus does not load; POPPERLY_BRIDGE=janus shows why")
+    folder = shlex.quote(os.path.dirname(swipl.executable()))
+    return Finding(True, name, f'janus is faster: PATH={folder}:"$PATH" {advice("janus")}')
 
 
 def _engine() -> Finding:
@@ -94,7 +96,7 @@ def _packages(extra: str, *names: str) -> Callable[[], Finding]:
         try:
             return Finding(True, ", ".join(f"{name} {metadata.version(name)}" for name in names))
         except metadata.PackageNotFoundError as error:
-            return Finding(False, f"{error.name} is not installed", _install(extra))
+            return Finding(False, f"{error.name} is not installed", advice(extra))
 
     return look
 
@@ -103,7 +105,7 @@ def _device() -> Finding:
     try:
         import torch
     except ImportError as error:
-        return Finding(False, f"PyTorch does not load ({error})", _install("local"))
+        return Finding(False, f"PyTorch does not load ({error})", advice("local"))
     if torch.cuda.is_available():
         cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
         return Finding(True, ", ".join(f"{c.name} ({c.total_memory >> 30} GiB)" for c in cards))

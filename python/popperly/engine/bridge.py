@@ -9,14 +9,14 @@ import json
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
-from importlib.util import find_spec
 from typing import Any, Protocol
 
 from popperly import paths
 from popperly.engine import swipl
 from popperly.errors import EngineError, InputError
+from popperly.extras import needing
 
 BORDER = str(paths.PROLOG / "popperly" / "host" / "border.pl")
 JANUS_NEEDS = 90112
@@ -50,6 +50,8 @@ class Janus:
 
     def __init__(self) -> None:
         with _installation():
+            if library := os.environ["LIBSWIPL_PATH"]:  # before the one that janus was built with
+                ctypes.CDLL(library)
             import janus_swi
 
         self._janus = janus_swi
@@ -111,20 +113,24 @@ class Pyswip:
 
 @cache
 def bridge() -> Bridge:
-    """janus where it is installed and SWI-Prolog suits it, else pyswip; or $POPPERLY_BRIDGE."""
-    suits = int(swipl.runtime_variables()["PLVERSION"]) >= JANUS_NEEDS
-    usual = "janus" if suits and find_spec("janus_swi") else "pyswip"
-    name = os.environ.get("POPPERLY_BRIDGE") or usual
-    if name not in ("janus", "pyswip"):
+    """janus where SWI-Prolog suits it and it loads, else pyswip; or $POPPERLY_BRIDGE."""
+    name, version = os.environ.get("POPPERLY_BRIDGE", ""), swipl.version()
+    if name not in ("", "janus", "pyswip"):
         raise InputError(f"POPPERLY_BRIDGE is {name!r}; it must be janus or pyswip")
-    if name == "janus" and not suits:
-        raise InputError("janus needs SWI-Prolog 9.1.12 or later; unset POPPERLY_BRIDGE")
+    if version < swipl.OLDEST:
+        raise InputError(f"{swipl.executable()} is older than SWI-Prolog 9; run `popperly setup`")
+    if name == "janus":
+        if version < JANUS_NEEDS:
+            raise InputError("janus needs SWI-Prolog 9.1.12 or later; unset POPPERLY_BRIDGE")
+        with needing("janus", "POPPERLY_BRIDGE=janus"):
+            return Janus()
+    if not name and version >= JANUS_NEEDS:
+        with suppress(ImportError):
+            return Janus()
     try:
-        return Janus() if name == "janus" else Pyswip()
-    except ImportError as error:
-        raise InputError(
-            f"cannot reach SWI-Prolog through {name} ({error}); run `make setup`"
-        ) from error
+        return Pyswip()
+    except (ImportError, OSError) as error:
+        raise InputError(f"cannot load {swipl.executable()} through pyswip ({error})") from error
 
 
 def call(rules: str, service: str, *arguments: Any) -> Any:

@@ -1,8 +1,6 @@
 """From a model SPEC to a model."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from popperly.extras import needing
 from popperly.models.base import Model, ModelUnavailable
 from popperly.models.budget import Budgeted
 from popperly.models.cluster.launch import this_launch
@@ -18,7 +16,7 @@ def is_hosted(spec: str) -> bool:
 
 
 def has_gpu() -> bool:
-    with _needing("local models"):
+    with needing("local", "local models", ModelUnavailable):
         from popperly.models.local import loading
     return loading.has_gpu()
 
@@ -46,7 +44,7 @@ def open_model(spec: str | None, options: ModelOptions | None = None) -> Model:
 
 def _opened(name: str, options: ModelOptions) -> Model:
     if is_hosted(name):
-        with _needing("hosted models"):
+        with needing("hosted", "hosted models", ModelUnavailable):
             from popperly.models.hosted.model import HostedModel
 
             return HostedModel(name, options)
@@ -54,17 +52,6 @@ def _opened(name: str, options: ModelOptions) -> Model:
         from popperly.models.cluster.model import ClusterModel
 
         return ClusterModel(launch, name, options)
-    with _needing("local models"):
+    with needing("local", "local models", ModelUnavailable):
         from popperly.models.local import LocalModel
     return LocalModel(name, options.batch_size, options.dtype)
-
-
-@contextmanager
-def _needing(what: str) -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        raise ModelUnavailable(
-            f"{what} need more packages ({error}); run `make setup`, or install "
-            f"popperly[{what.split()[0]}]"
-        ) from error
