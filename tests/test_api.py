@@ -129,7 +129,7 @@ class Page(HTMLParser):
 
 
 def test_results_show_themselves_and_a_traces_markup_stays_text():
-    result = popperly.check(f"<img src=x onerror=alert(1)>\n{TRACE}", STORY, QUERY)
+    result = popperly.check(f"9. [stated] <img src=x onerror=alert(1)>\n{TRACE}", STORY, QUERY)
     page = Page(result._repr_html_())
     assert "img" not in page.tags
     assert {"del", "ins"} <= set(page.tags)

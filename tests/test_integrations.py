@@ -203,7 +203,10 @@ def test_a_patched_step_keeps_the_style_of_its_trace(cli, tmp_path, style):
         json.dumps({"trace": trace("uncle"), "query": ["Ann", "Cal"]})
     )
     (row,) = cli("export", "t.jsonl", "--format", "preference").records
-    assert (row["rejected"], row["chosen"]) == (trace("uncle"), trace("son"))
+    assert (row["rejected"], row["chosen"]) == (
+        trace("uncle") + "\nAnswer: uncle",
+        trace("son") + "\nAnswer: son",
+    )
 
 
 def test_a_repair_that_misses_the_label_or_only_drops_steps_makes_no_pair(cli, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from bench import recorded
 from popperly.data.generated import generate
-from popperly.text.lines import step_line
+from popperly.steps import step_line
 
 STORY = "Bob had lunch with his mother Ann. It was raining. Bob's brother, Cal, came late."
 
@@ -148,7 +148,7 @@ def test_the_story_links_nobody_whom_the_trace_does_not(engine):
     ("story", "verdict"),
     [
         ("Tom and Ann went to the park.", "unverifiable"),
-        ("Tom is Ann's father's brother.", "unverifiable"),
+        ("Tom is Ann's father's brother.", "violation"),
         ("Tom is not Ann's father.", "violation"),
         ("Tom is married to Ann.", "violation"),
     ],

@@ -90,34 +90,42 @@ def test_one_person_has_one_spelling(engine):
     assert [step.fact for step in steps] == [("James", "son", "José"), ("Ann", "son", "José")]
 
 
+UNREAD = ["Cal is Ann's ex-husband.", "Cal is Ann's landlord.", "He is Ann's son."]
+NO_PLAIN_FACT = [
+    "Cal is not Ann's son.",
+    "Cal isn't Ann's son.",
+    "Cal is probably Ann's son.",
+    "Maybe Cal is Ann's son.",
+    "Cal might be Ann's son.",
+    "Cal may be Ann's son.",
+    "I think Cal is Ann's son.",
+    "It is false that Cal is Ann's son.",
+    "Cal is Ann's son or nephew.",
+    "Cal is Ann's son?",
+    "Cal is Ann's son (possibly).",
+    "If Bob is Ann's son, then Cal is Ann's son.",
+    "Cal is no son of Ann.",
+    "Ann took Cal to the zoo.",
+    *UNREAD,
+]
+
+
 @pytest.mark.parametrize(
-    "sentence",
-    [
-        "Cal is not Ann's son.",
-        "Cal isn't Ann's son.",
-        "Cal is probably Ann's son.",
-        "Maybe Cal is Ann's son.",
-        "Cal might be Ann's son.",
-        "Cal may be Ann's son.",
-        "I think Cal is Ann's son.",
-        "It is false that Cal is Ann's son.",
-        "Cal is Ann's son or nephew.",
-        "Cal is Ann's son?",
-        "Cal is Ann's son (possibly).",
-        "If Bob is Ann's son, then Cal is Ann's son.",
-        "Cal is no son of Ann.",
-        "Cal is surely Ann's son.",
-        "Cal is Ann's brother's son.",
-        "Cal is Ann's ex-husband.",
-        "Cal is Ann's landlord.",
-        "He is Ann's son.",
-        "Ann took Cal to the zoo.",
-    ],
+    "sentence", [*NO_PLAIN_FACT, "Cal is surely Ann's son.", "Cal is Ann's brother's son."]
 )
 @pytest.mark.parametrize("tag", ["1. [stated] ", ""])
-def test_what_is_no_plain_fact_is_unparsed(engine, tag, sentence):
-    checked = engine.check(engine.read(tag + sentence))
+def test_to_the_paper_what_is_no_plain_fact_is_unparsed(engine, tag, sentence):
+    checked = engine.check(tag + sentence, paper=True)
     assert [(step.verdict, step.text) for step in checked.steps] == [("unparsed", tag + sentence)]
+
+
+@pytest.mark.parametrize("sentence", NO_PLAIN_FACT)
+@pytest.mark.parametrize("tag", ["1. [stated] ", ""])
+def test_nothing_rests_on_what_is_no_plain_fact(engine, tag, sentence):
+    checked = engine.check(tag + sentence, query=("Ann", "Cal"))
+    assert (checked.possible, checked.model_answer, checked.violations) == ((), None, ())
+    if sentence in UNREAD:
+        assert [step.verdict for step in checked.steps] == ["unparsed"]
 
 
 @pytest.mark.parametrize("name", ["Cal Tom", "[Cal Tom]", "[Cal] [Tom]"])
@@ -161,7 +169,7 @@ def test_a_question_and_its_reply_are_one_step(engine):
         Who is Dot?
         Answer: son"""
     trace = engine.read(text)
-    assert [step.fact for step in trace.steps] == [SON, ("Cal", "brother", "Bob"), None]
+    assert [step.fact for step in trace.steps] == [SON, ("Cal", "brother", "Bob")]
     assert trace.answer == "son"
 
 
@@ -182,7 +190,7 @@ def test_prose_is_read_clause_by_clause(engine, prose):
 
 
 def test_a_heading_does_not_take_a_steps_number(engine):
-    steps = engine.read("Let's see.\n1. [stated] Cal is Ann's son.").steps
+    steps = engine.read("Let's see.\n1. [stated] Cal is Ann's son.", paper=True).steps
     assert [(step.n, step.fact) for step in steps] == [(2, None), (1, SON)]
 
 
@@ -207,9 +215,7 @@ PIECES += [
 def test_any_text_gets_a_verdict_for_each_step(engine, text):
     trace = engine.read(text, text, ("Ann", "Cal"))
     checked = engine.check(trace, text, ("Ann", "Cal"))
-    assert [step.verdict == "unparsed" for step in checked.steps] == [
-        not s.fact for s in trace.steps
-    ]
+    assert [step.fact for step in checked.steps] == [step.fact for step in trace.steps]
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_a_step_may_cite_one_premise_or_three_or_none(engine, step, verdict, err
 
 
 def test_the_premises_of_prose_are_found(engine):
-    text = "Since Tom is Ann's father and Sue is Tom's sister, Sue is Ann's aunt. It rained."
+    text = "Since Tom is Ann's father and Sue is Tom's sister, Sue is Ann's aunt. Bo sired Cy."
     result = checked(engine, text)
     assert [(step.cites, step.verdict) for step in result.steps] == [
         ((), "ok"),
@@ -210,7 +210,7 @@ def test_other_ways_to_mark_the_answer(engine, line):
 
 
 def test_a_general_statement_is_no_fact(engine):
-    assert engine.read("A father is a child's parent.").steps[0].fact is None
+    assert engine.read("A father is a child's parent.").steps == ()
 
 
 def test_strict_takes_no_gender_from_an_inference(strict):

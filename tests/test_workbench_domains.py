@@ -9,7 +9,7 @@ import popperly
 from popperly.data.generated import generate
 from popperly.engine import Engine
 from popperly.integrations.trl import TraceReward
-from popperly.text.lines import step_line
+from popperly.steps import step_line
 from reported import write_records
 
 

@@ -26,10 +26,20 @@ class Step(NamedTuple):
     text: str
 
 
+class Note(NamedTuple):
+    """What Prolog keeps beside a step that it has read."""
+
+    line: int
+    mood: str  # `fact`, or that of a claim which is no plain fact
+    facts: list[Any]
+
+
 @dataclass(frozen=True, slots=True)
 class Trace:
     steps: tuple[Step, ...]
     answer: str | Fact | None = None  # what the answer line says
+    notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
+    answer_line: tuple[int, str] | None = field(default=None, compare=False, repr=False)
 
     @property
     def text(self) -> str:
@@ -44,13 +54,15 @@ class CheckedStep:
     n: int
     kind: Literal["stated", "inferred"]
     cites: tuple[int, ...]
-    fact: Fact | None  # None where the text could not be read
-    verdict: Literal["ok", "violation", "unverifiable", "unparsed"] = "ok"
+    fact: Fact | None  # None where the text could not be read, or is a `claim`
+    verdict: Literal["ok", "violation", "unverifiable", "unparsed", "retracted"] = "ok"
     error: str | None = None  # of a violation
     patch: Fact | None = None  # what a violation should have said, where one result is right
     reason: str | None = None
     evidence: str | None = None  # the story's sentence behind a stated step, or against it
     text: str = ""
+    line: int | None = field(default=None, compare=False)  # in the trace as given, from 1
+    claim: str | None = None  # a denial, a hedge or the like, in words
     found: bool = field(default=False, compare=False, repr=False)  # Prolog found the `cites`
     patch_text: str | None = field(default=None, compare=False, repr=False)
 
@@ -66,6 +78,9 @@ class CheckedStep:
             record["verdict"], record["error"] = self.verdict, self.error
             record["patch"] = self.patch and list(self.patch)
             record["reason"], record["evidence"] = self.reason, self.evidence
+            record["line"] = self.line
+            if self.claim:
+                record["claim"] = self.claim
         record["text"] = self.text
         return record
 
@@ -81,3 +96,10 @@ def text_of(steps: Iterable[Step | CheckedStep]) -> str:
 def first_fault(steps: Round) -> int | None:
     """The position of the first violation."""
     return next((at for at, step in enumerate(steps) if step.verdict == "violation"), None)
+
+
+def step_line(n: int, source: Source, sentence: str) -> str:
+    """A step in the format that models are asked for."""
+    if isinstance(source, str):
+        return f"{n}. [stated] {sentence}."
+    return f"{n}. [from {', '.join(map(str, source))}] {sentence}."

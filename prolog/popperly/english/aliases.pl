@@ -41,7 +41,7 @@ own_person(name(Keys, Text, _, _, _), Keys-Text).
 simple(name([Key], Text, _, _, _)) :-
     atom_length(Key, Length),
     atom_length(Text, Length),
-    unaccented(Key, Key).
+    ( integer(Key) -> true ; unaccented(Key, Key) ).
 
 % n(Rank, Form, Name, Sentences, Person), where names of one person share Person.
 parsed(Name, n(Size-Later-Places, form(Titles, Parts, Suffix), Name, Sentences, _)) :-

@@ -30,7 +30,7 @@ under its keys run together, with every beginning of that.
 :- dynamic indexed/1, spells/3, begins/2, entry/2, class/3.
 
 lexicon(Lexicon) :-
-    domain_folder(Lexicon).
+    domain_key(Lexicon).
 
 %!  use_lexicon is det.
 %   Index the wording of the domain in use, unless that is done. Call it before reading.

@@ -7,6 +7,7 @@
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
+:- use_module(lexicon).
 :- use_module(text).
 :- use_module(words).
 
@@ -150,8 +151,11 @@ opening_tag(from(Cites, Form)) --> using, cites(Cites, Form), ( key(:) | key(','
 trailing_tag(Tag) -->
     ( key(',') | [] ), ( key(-) | [] ),
     (   key(as), key(stated), ( in_story | [] ), { Tag = stated }
-    ;   using, cites(Cites, Form), { Tag = from(Cites, Form) }
+    ;   using, \+ numbered_thing, cites(Cites, Form), { Tag = from(Cites, Form) }
     ).
+
+% Where things are numbers, "3 is apart from 1" cites no step.
+numbered_thing --> { \+ relations_are_nouns }, number(_), ( key('.') | [] ), \+ [_].
 
 stated --> ( key(as) | [] ), ( key(stated) | key(given) ), ( in_story | [] ).
 stated --> ( key(from), ( key(the) | [] ) | [] ), key(story).

@@ -8,6 +8,7 @@
 :- use_module(library(pairs)).
 :- use_module(answers).
 :- use_module(common).
+:- use_module(cues).
 :- use_module(events).
 :- use_module(layout).
 :- use_module(lexicon).
@@ -18,6 +19,7 @@
 :- use_module(slots).
 :- use_module(text).
 :- use_module(tokens).
+:- use_module(verbs).
 :- use_module(words).
 
 /** <module> A trace in free English
@@ -36,7 +38,9 @@ prose_trace(Lines, Names, Story, Options, reading(Steps, Answer, Place)) :-
     laid_out(Rows, Offered, Passages),
     events(Passages, Events),
     citing(Rows, Citing),
-    rows_steps(Events, Citing, none, Happenings, []),
+    rows_steps(Events, Citing, none, Written, []),
+    ( option(filler(true), Options) -> foldl(filler, Written, Whole, idle, _) ; Whole = Written ),
+    reasons_first(Whole, Happenings),
     option(query(Query), Options, []),
     final_answer(Happenings, Query, Offered, Rest, Answer, Place),
     retractions(Rest, Drafts0),
@@ -67,15 +71,34 @@ trace_cast(Rows, Names, Story, Cast) :-
     append(Names, Slotted, Given),
     maplist(arg(5), Rows, Nested),
     ( Story == '' -> Told = [] ; text_sentences(Story, Told) ),
-    append([Told|Nested], Sentences),
+    append(Nested, Own),
+    maplist(parted, Own, Parted),
+    append(Told, Parted, Sentences),
     cast(Given, Sentences, [], Cast).
+
+% "That makes Sue Ann's aunt" shows no Sue Ann, and "Supposing Tom" no such man.
+parted([], []).
+parted([Word|Words], Parted) :-
+    Word = w(Key, Form, _),
+    (   make(_, [Key], [])
+    ->  Parted = [Word|More], one_by_one(Words, More)
+    ;   Key \== Form, ( cue(_, [Key], []) ; adverbs([Key], []) )
+    ->  Parted = [w(Key, Key, ' ')|More], parted(Words, More)
+    ;   Parted = [Word|More], parted(Words, More)
+    ).
+
+one_by_one(Words, Parted) :-
+    (   Words = [Word, Next|Rest], capitalised(Word), capitalised(Next)
+    ->  Parted = [Word, w(',', ',', '')|More], one_by_one([Next|Rest], More)
+    ;   parted(Words, Parted)
+    ).
 
 % The names that no capital shows.
 slot_names(Known, row(_, _, _, Tag, Sentences)) -->
     foldl(slot_names(Known, Tag), Sentences).
 
 slot_names(Known, Tag, Words) -->
-    (   { ( Tag == untagged -> \+ two_capitals(Words) ; true ),
+    (   { ( Tag == untagged, relations_are_nouns -> \+ two_capitals(Words) ; true ),
           length(Words, Length), Length > 2, Length < 25,
           slotted(Known, [A, _, B], Words, End),
           ( End == [] ; End = [w('.', _, _)] )
@@ -93,7 +116,8 @@ two_capitals([Word|Words]) :-
 uncapitalised(Tag, Name) -->
     (   { text_words(Name, Words),
           (   Words = [Word], capitalised(Word)
-          ->  Tag \== untagged, Word = w(Key, _, _), ( common_word(Key) ; relation_word(Key) )
+          ->  Word = w(Key, _, _),
+              ( Tag \== untagged ; atom_length(Key, 1) ), ( common_word(Key) ; relation_word(Key) )
           ;   \+ ( member(Word, Words), capitalised(Word) ),
               \+ ( member(w(Key, _, _), Words), Key \== a, ( common_word(Key) ; relation_word(Key) ) )
           )
@@ -191,6 +215,28 @@ steps([Happening|Later], Number, Tagged, Whole, At-Line) -->
     ;   [Happening]
     ),
     steps(Later, Number, Tagged, Whole, At-Line).
+
+filler(Happening, Counted, Before, After) :-
+    (   Happening == pause
+    ->  After = idle,
+        ( Before == idle -> Counted = line(none, untagged, unparsed, '', 0) ; Counted = pause )
+    ;   Counted = Happening,
+        ( Happening = cue(_) -> After = Before ; After = busy )
+    ).
+
+% "Sue is Ann's aunt. This is because ..."
+reasons_first([], []).
+reasons_first([Happening|Later], Ordered) :-
+    (   Happening = line(N, untagged, Claim, Text, At),
+        Later = [pause, cue(justifies)|Rest],
+        once(append(Reasons, [pause|After], Rest)), Reasons \== []
+    ->  append(Reasons, [line(N, from([]), Claim, Text, At), pause|More], Ordered),
+        reasons_first(After, More)
+    ;   Happening == cue(justifies)
+    ->  reasons_first(Later, Ordered)
+    ;   Ordered = [Happening|More],
+        reasons_first(Later, More)
+    ).
 
 % Among people with names, "X is Y's parent" is part of a general rule.
 schematic(Names, Story, Cast, line(_, Source, Claim, _, _)) :-

@@ -23,10 +23,10 @@ known_names(Names, Known) :-
     findall(Keys-Name, ( member(Name, Names), text_keys(Name, Keys), Keys \== [] ), Known).
 
 %!  slotted(+Known, -Fact)// is nondet.
-slotted(Known, Fact) --> { template(Parts, Fact) }, slots(Parts, Known).
 slotted(Known, [A, Relation, B]) -->
     key(relation), key('('), slot_name(Known, B), key(','), slot_name(Known, A), key(')'), key(=),
     quoted(slot_relation(Relation)).
+slotted(Known, Fact) --> { template(Parts, Fact) }, slots(Parts, Known).
 
 slots([], _) --> [].
 slots([Part|Parts], Known) --> slot(Part, Parts, Known), slots(Parts, Known).

@@ -1,6 +1,7 @@
 :- module(popperly_trace,
           [ read_trace/3,               % +Text, +Options, -Reading
-            plain_name/2                % +Written, -Name
+            read_step/2,                % +Line, -Step
+            read_options/3              % +Steps, +Written, -Options
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -13,6 +14,7 @@
 :- autoload(literal_trace).
 :- autoload(prose).
 :- autoload(questions).
+:- autoload('story/narrative').
 
 /** <module> From the text of a trace to its steps and its answer
 */
@@ -25,6 +27,7 @@
 %     - story(Text) and query([A, B]), which settle how names are spelled
 %     - prompt(Text), among whose options a letter or a number is looked up
 %     - thoughts(true), to read <think> blocks too
+%     - filler(true), for an unread step in place of each sentence that says nothing
 %     - mode(paper), to read no more than the paper's methods do
 read_trace(Text, Options, Reading) :-
     use_lexicon,
@@ -39,15 +42,20 @@ read_trace(Text, Options, Reading) :-
     ;   option(story(Written), Options, ''),
         plain_text(Written, Story),
         bracketed(Story, Bracketed),
-        append(Query, Bracketed, Names),
         (   option(mode(paper), Options)
-        ->  literal_trace(Lines, Names, Story, Reading)
+        ->  append(Query, Bracketed, Names),
+            literal_trace(Lines, Names, Story, Reading)
         ;   offered(Options, Offered),
-            prose_trace(Lines, Names, Story, [query(Query), offered(Offered)], Reading)
+            exclude(has_capital, Bracketed, Unseen),
+            append(Query, Unseen, Names),
+            prose_trace(Lines, Names, Story, [query(Query), offered(Offered)|Options], Reading)
         )
     ),
     arg(1, Reading, Steps),
     within(5_000, "the trace has more than the limit of ~D steps", length(Steps)).
+
+%!  read_step(+Line, -Step) is det.
+read_step(line(N, Source, Claim, _, _), step(N, Source, Claim)).
 
 within(Limit, Message, Measure) :-
     call(Measure, Size),
@@ -59,8 +67,24 @@ offered(Options, Offered) :-
     ;   Offered = []
     ).
 
-%!  plain_name(+Written, -Name) is det.
-%   A query's name as the steps spell it.
+%!  read_options(+Steps, +Written, -Options) is det.
+%   Options are those of analyse/3, where Written may have the story as text.
+read_options(Steps, Written, Options) :-
+    select_option(query(Asked), Written, Others, []),
+    maplist(plain_name, Asked, Query),
+    ( Query == [] -> Asking = Others ; Asking = [query(Query)|Others] ),
+    (   select_option(story(Text), Asking, Rest), ( string(Text) ; atom(Text), Text \== none )
+    ->  findall(Name, ( member(step(_, _, Claim), Steps), names(Claim, Name) ), Named, Query),
+        sort(Named, Names),
+        option(mode(Mode), Rest, full),
+        read_story(Text, Names, Mode, Story),
+        Options = [story(Story)|Rest]
+    ;   Options = Asking
+    ).
+
+names([A, _, B], Name) :- ( Name = A ; Name = B ).
+names(claim(_, Facts), Name) :- member(Fact, Facts), names(Fact, Name).
+
 plain_name(Written, Name) :-
     plain_text(Written, Plain),
     split_string(Plain, "[]", "", Parts),
@@ -71,3 +95,6 @@ bracketed(Story, Names) :-
     split_string(Story, "[", "", [_|Parts]),
     findall(Name, ( member(Part, Parts), atomic_list_concat([Name, _|_], ']', Part) ), All),
     list_to_set(All, Names).
+
+has_capital(Name) :-
+    \+ downcase_atom(Name, Name).

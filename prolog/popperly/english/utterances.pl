@@ -11,6 +11,7 @@
 :- use_module(cues).
 :- use_module(lexicon).
 :- use_module(phrases).
+:- use_module(verbs).
 
 /** <module> What a sentence does
 
@@ -29,7 +30,7 @@ the words between claims set the writer's _stance_ towards the next one:
 
 Its _moves_ are said(Ties, Role, From, To), with the places of the claim's first
 word and of the next, `unread`, left(Token) for a token that may be part of
-an unread claim, answer(Answer), cue(retracts) and cue(reconsiders).
+an unread claim, answer(Answer), and cue(Kind) for one that bears on other sentences.
 */
 
 %!  utterance(+Main, +Asides, +Stance0, -Stance, -Moves) is det.
@@ -132,8 +133,9 @@ claim_opener(Word) :-
     ;   opening_word(Word)
     ).
 
-moved(claim(Ties), Rest, [_-From|_], Later, Stance0-Role, Stance-Next) -->
-    { next_role(Role, Rest, Next),
+moved(claim(Ties), Rest, [First-From|_], Later, Stance0-Cued, Stance-Next) -->
+    { ( make(_, [First], []) -> Role = concludes ; Role = Cued ),
+      next_role(Role, Rest, Next),
       ( Later = [_-To|_] -> true ; To = [] ),
       ( Rest = [aside(hedge)|_], Stance0 == asserted -> Towards = hedged ; Towards = Stance0 ),
       after_claim(Stance0, Stance)
@@ -152,7 +154,7 @@ moved(cue(Kind), _, _, _, Stance0-Role0, Stance-Role) -->
     { ( turn(Kind, Stance0, Turned) -> Stance = Turned ; Stance = Stance0 ),
       ( memberchk(Kind, [concludes, explains]) -> Role = Kind ; Kind == contrasts -> Role = states ; Role = Role0 )
     },
-    (   { memberchk(Kind, [retracts, reconsiders]) } -> [cue(Kind)] ; [] ).
+    (   { memberchk(Kind, [retracts, reconsiders, justifies]) } -> [cue(Kind)] ; [] ).
 moved(unknown, _, _, _, State, State) -->
     (   { State = Stance-_, memberchk(Stance, [asserted, hedged]) } -> [unread] ; [] ).
 moved(token(Token), _, _, _, Stance0-Role, Stance-Role) -->

@@ -5,7 +5,6 @@
             applications/2,             % +Lines, -Applications
             reward/3,                   % +Trace, +Label, -Merit
             save_trace/4,               % +File, +Id, +Trace, -Done
-            trace_parts/3,              % +Trace, -Steps, -Options
             line_step/2,                % ?Line, ?Step
             step_line/2                 % +Step, -Line
           ]).
@@ -15,6 +14,8 @@
 :- use_module('../rules/data_file').
 :- use_module('../verify/analyse').
 :- use_module('../verify/repair').
+:- reexport(reading, [trace_parts/3]).
+:- use_module(reading).
 :- autoload('../learn/reward').
 :- autoload('../verify/applications').
 
@@ -22,16 +23,6 @@
 */
 
 :- meta_predicate bounded(0).
-
-%!  trace_parts(+Trace, -Steps, -Options) is det.
-%   The arguments of analyse/3 for a `trace` of values.pl.
-trace_parts(trace(Lines, Story, Query, Answer, Paper), Steps, [mode(Mode)|Options]) :-
-    maplist(line_step, Lines, Steps),
-    memberchk(Paper-Mode, [true-paper, false-full]),
-    exclude(absent, [story(Story), query(Query), answer(Answer)], Options).
-
-absent(Option) :-
-    arg(1, Option, []).
 
 %!  line_step(?Line, ?Step) is det.
 line_step(line(N, Source, Fact, _), step(N, Source, Fact)).
@@ -59,14 +50,13 @@ check(Trace, Why, Result) :-
     bounded(checked(Trace, Why, Result)).
 
 checked(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Proof, Remark)) :-
-    trace_parts(Trace, Steps, Options),
+    trace_parts(Trace, Lines, Steps, Options),
     analyse(Steps, Options, Analysis),
     conclusion(Analysis, Options, Conclusion),
     Analysis = analysis(Judged, _, _),
     Conclusion = conclusion(Owns, Answers, Possible),
     maplist(at_most_one, [Owns, Answers], [Own, Answer]),
     truth(Possible = [_], Derived),
-    arg(1, Trace, Lines),
     maplist(shown, Lines, Judged, Shown),
     understood(Judged, Understood),
     answer_remark(Judged, Conclusion, Remark),
@@ -95,12 +85,13 @@ unread(judged(_, _, _, unparsed, _)).
 
 proof_step(Step, Shown) :-
     Step = step(N, Source, Fact),
-    step_line(Step, Line),
-    shown(Line, judged(N, Source, Fact, ok, given), Shown).
+    step_text(Step, Text),
+    shown(line(N, Source, Fact, Text, []), judged(N, Source, Fact, ok, given), Shown).
 
-shown(line(_, Written, _, Text), Judged,
-      step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, Found, Patched)) :-
+shown(line(_, Written, _, Text, At), Judged,
+      step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, At, Claim, Found, Patched)) :-
     Judged = judged(N, Source, Fact, Verdict, _),
+    (   claim_text(Judged, Said) -> Claim = Said ; Claim = [] ),
     (   Source = from(Cites)
     ->  Kind = inferred,
         (   Written == Source -> Found = false ; Found = true )
@@ -117,19 +108,27 @@ shown(line(_, Written, _, Text), Judged,
 %!  repair(+Trace, +Until, -Repair) is det.
 %   The repair loop of repair/5.
 repair(Trace, Until, repair(Shown, Lines, Position)) :-
-    trace_parts(Trace, _, Options),
-    arg(1, Trace, Given),
-    maplist(line_pair, Given, Pairs),
+    trace_parts(Trace, Given, _, Options),
+    maplist(read_pair, Given, Pairs),
     bounded(repair(Until, Pairs, Options, Rounds, Outcome)),
-    maplist(round_shown, Rounds, Shown),
+    maplist(round_shown(Given), Rounds, Shown),
     memberchk(Outcome-Position, [clean(Kept)-[], resume(Position, Kept)-Position]),
     maplist(line_pair, Lines, Kept).
 
 line_pair(line(N, Source, Fact, Text), step(N, Source, Fact)-Text).
 
-round_shown(Pairs-Judged, Shown) :-
-    maplist(line_pair, Lines, Pairs),
+read_pair(line(N, Source, Fact, Text, _), step(N, Source, Fact)-Text).
+
+round_shown(Given, Pairs-Judged, Shown) :-
+    foldl(in_place, Pairs, Lines, Given, _),
     maplist(shown, Lines, Judged, Shown).
+
+% Repair patches and drops steps, and keeps their numbers and their order.
+in_place(Pair, Line, [line(Number, _, _, _, At)|Given], Later) :-
+    (   Pair = step(Number, _, _)-_
+    ->  read_pair(Line, Pair), arg(5, Line, At), Later = Given
+    ;   in_place(Pair, Line, Given, Later)
+    ).
 
 %!  compose_path(+Trace, +Order, -Answer) is det.
 %   The answer of exogenous/4, or [].
@@ -150,7 +149,8 @@ applications(Lines, Applications) :-
 
 %!  reward(+Trace, +Label, -Merit) is det.
 reward(Trace, Label, Merit) :-
-    trace_parts(Trace, Steps, Options),
+    with_filler(Trace, Whole),
+    trace_parts(Whole, Steps, Options),
     bounded(merit(Steps, Options, Label, Merit)).
 
 %!  save_trace(+File, +Id, +Trace, -Done) is det.

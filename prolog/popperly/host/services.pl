@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(checking).
+:- use_module(reading).
 :- use_module(setups).
 :- autoload(learning).
 :- autoload(stories).
@@ -26,6 +27,11 @@ service(open_entries,    [entries:list(compose)],                     opened).
 service(vocabulary,      [],                                          vocabulary).
 service(entries,         [],                                          list(compose)).
 service(faults,          [domain:text, tables:list(text)],            text-list(fault)).
+
+service(read_text,       [trace:trace],                               reading).
+service(question,        [text:text, story:text],                     maybe(list(text))).
+service(prompted,        [prompt:text],                               prompted).
+service(continued,       [prefix:list(line), reply:list(line)],       list(text)).
 
 service(check,           [trace:trace, why:flag],                     result).
 service(repair,          [trace:trace, until:text],                   repair).

@@ -20,6 +20,8 @@ the way in, a list may also be a compound of its items, as janus passes a tuple.
 | `relation`       | a word                      | as it is spelled             |
 | `fact`           | [A, R, B], or `unparsed`    | a list, or @(none)           |
 | `source`         | from(Cites), or an atom     | a list, or the atom          |
+| `answer`         | a word, a fact, or []       | as those, or @(none)         |
+| `written`        | a trace's text, or reading  | the same                     |
 | `any`            | atoms and numbers, in lists | the same                     |
 | list(T)          | a list                      | a list                       |
 | maybe(T)         | [] where there is none      | @(none) there                |
@@ -58,10 +60,14 @@ row(line(n:number, source:source, fact:fact, text:text)).
 row(read(fact:fact, sentence:text, strength:text)).
 row(story(people:list(text), readings:list(read), cues:list(text-text), hints:list(text-text),
           passages:list(text-list(text)))).
-record(trace(lines:list(line), story:maybe(story), query:list(text), answer:answer, paper:flag)).
+row(note(line:number, mood:text, facts:any)).
+record(reading(steps:list(line), answer:answer, notes:list(note), answer_line:maybe(number-text))).
+record(trace(written:written, story:maybe(text), query:list(text), paper:flag,
+             prompt:maybe(text), thoughts:flag)).
+row(prompted(story:maybe(text), query:maybe(list(text)), options:list(text-answer))).
 record(step(n:number, kind:text, cites:list(number), fact:fact, verdict:text, error:maybe(text),
-            patch:fact, reason:maybe(text), evidence:maybe(text), text:text, found:flag,
-            patch_text:maybe(text))).
+            patch:fact, reason:maybe(text), evidence:maybe(text), text:text, line:maybe(number),
+            claim:maybe(text), found:flag, patch_text:maybe(text))).
 record(result(steps:list(step), model_answer:maybe(relation), answer:maybe(relation),
               derived:flag, possible:list(relation), understood:number, proof:list(step),
               remark:text)).
@@ -109,6 +115,11 @@ value_term(answer, Value, Answer) :-
     ->  value_term(relation, Value, Answer)
     ;   value_term(maybe(fact), Value, Answer)
     ).
+value_term(written, Value, Written) :-
+    (   atom(Value)
+    ->  Written = Value
+    ;   value_term(reading, Value, Written)
+    ).
 value_term(source, Value, Source) :-
     (   atom(Value)
     ->  Source = Value
@@ -153,6 +164,11 @@ term_value(fact, Fact, Value) :-
     ->  Value = [A, Spelled, B],
         term_value(relation, Word, Spelled)
     ;   Value = @(none)
+    ).
+term_value(answer, Answer, Value) :-
+    (   atom(Answer)
+    ->  term_value(relation, Answer, Value)
+    ;   term_value(fact, Answer, Value)
     ).
 term_value(source, Source, Value) :-
     (   Source = from(Cites)

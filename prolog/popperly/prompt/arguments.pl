@@ -36,7 +36,7 @@ expected(Type, Text) :-
     atomic_list_concat(Values, ', ', Listed),
     format(atom(Text), "~w: ~w", [Noun, Listed]).
 
-values(verdict, 'a verdict', [ok, violation, unverifiable, unparsed]).
+values(verdict, 'a verdict', [ok, violation, unverifiable, unparsed, retracted]).
 values(error, 'an error', [hallucinated, direction_rev, missing_inv, wrong_rule]).
 values(origin, 'an origin', [learned, lifted, gold, given, edited, strict]).
 values(mode, 'a mode', [full, paper]).
@@ -70,7 +70,8 @@ fact_argument(Given, Fact) :-
 trace_option(Given, Option) :-
     (   option_value(Given, Option)
     ->  true
-    ;   refuse("~W is not an option of a trace: query([A, B]), answer(Relation) or mode(paper)",
+    ;   refuse("~W is not an option of a trace: story(Text), query([A, B]), \c
+                answer(Relation), prompt(Text), thoughts(true) or mode(paper)",
                [Given, [quoted(true), max_depth(6)]])
     ).
 
@@ -88,5 +89,10 @@ option_value(answer(Given), answer(Answer)) :-
     ->  fact_argument(Given, Answer)
     ;   relation_argument(Given, Answer)
     ).
-option_value(story(Story), story(Story)) :-     % as it was read from a file
-    ( Story == none ; functor(Story, story, _) ).
+option_value(story(Story), story(Story)) :-     % text, or as it was read from a file
+    ( string(Story) ; atom(Story) ; functor(Story, story, _) ).
+option_value(prompt(Text), prompt(Text)) :-
+    ( string(Text) ; atom(Text) ).
+option_value(thoughts(Flag), thoughts(Flag)) :-
+    memberchk(Flag, [true, false]).
+option_value(answer_line(At, Text), answer_line(At, Text)).

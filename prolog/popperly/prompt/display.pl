@@ -35,7 +35,11 @@ show_trace(Id) :-
 %   Print a judged step, with what is wrong with it.
 print_judged(Step) :-
     Step = judged(N, Source, Fact, Verdict, _),
-    (   Fact == unparsed
+    (   claim_text(Step, Claim)
+    ->  mark(Verdict, Mark),
+        format("~w ~d. ~w.~n", [Mark, N, Claim]),
+        print_remarks(Verdict, Step)
+    ;   Fact == unparsed
     ->  format("~~ ~d. (could not be read)~n", [N])
     ;   step_text(step(N, Source, Fact), Text),
         mark(Verdict, Mark),
@@ -45,9 +49,12 @@ print_judged(Step) :-
 
 mark(ok, ' ').
 mark(unverifiable, ?).
+mark(retracted, -).
 mark(violation(_, _), x).
 
 print_remarks(ok, _).
+print_remarks(retracted, Step) :-
+    print_reason(retracted, Step).
 print_remarks(unverifiable, Step) :-
     print_reason(unverifiable, Step).
 print_remarks(violation(Error, Patch), Step) :-

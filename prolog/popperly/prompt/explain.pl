@@ -1,6 +1,7 @@
 :- module(popperly_explain,
           [ explanation/2,              % +JudgedStep, -Text
             why_not_text/3,             % +Fact, +Obstacle, -Text
+            claim_text/2,               % +JudgedStep, -Text
             evidence_sentence/2,        % +JudgedStep, -Sentence
             answer_remark/3             % +Judged, +Conclusion, -Text
           ]).
@@ -18,6 +19,9 @@ explanation(judged(_, _, Fact, Verdict, Reason), Text) :-
     once(phrase(( reason(Reason, Fact), slip(Verdict) ), Pieces)),
     atomic_list_concat(Pieces, Text).
 
+reason(claim(retracted, _, _), _) --> ['the trace takes it back'].
+reason(claim(_, _, []), _) --> ['nothing before it settles this'].
+reason(claim(_, _, Truths), _) --> ['by what comes before it, '], any_of(Truths).
 reason(given, _) --> ['taken as given'].
 reason(unread, _) --> ['no fact could be read here'].
 reason(not_two_premises, _) --> ['the paper\'s method judges only steps that cite two others'].
@@ -52,6 +56,26 @@ slip(violation(direction_rev, _)) --> ['; the step has it the wrong way round'].
 slip(violation(missing_inv, _)) --> ['; the step used a premise without turning it round'].
 slip(_) --> [].
 
+%!  claim_text(+JudgedStep, -Text) is semidet.
+%   What a step says that is no plain fact.
+claim_text(judged(_, _, _, _, claim(Mood, Facts, _)), Text) :-
+    once(phrase(( mood(Mood), any_of(Facts) ), Pieces)),
+    atomic_list_concat(Pieces, Text).
+
+mood(not) --> ['not: '].
+mood(maybe) --> ['probably: '].
+mood(_) --> [].
+
+any_of([Only]) --> fact(Only).
+any_of([First|Others]) --> fact(First), [', or '], any_of(Others).
+
+fact([A, Level, B]) -->
+    { integer(Level), declared(levels(Unit, _)), Count is abs(Level) },
+    (   { Level =:= 0 }
+    ->  [B, ' is in the same ', Unit, ' as ', A]
+    ;   [B, ' is ', Count, ' ', Unit], ( { Count > 1 } -> [s] ; [] ),
+        ( { Level > 0 } -> [' above '] ; [' below '] ), [A]
+    ).
 fact(Fact) --> { fact_text(Fact, Text) }, [Text].
 
 facts([Only], A, B) --> fact([A, Only, B]).

@@ -24,6 +24,7 @@
 :- use_module('../verify/analyse').
 :- use_module('../rules/data_file').
 :- use_module(arguments).
+:- use_module('../english/trace').
 :- use_module(explain).
 :- use_module('../verify/repair').
 
@@ -39,7 +40,8 @@ always follow the rules in use.
 %!  assert_trace(+Id, +Steps, +Options) is det.
 %   Store a trace under Id, any ground term, in place of an earlier one. Steps
 %   lists step(N, Source, [A, Relation, B]), with Source `stated` or from(Cites).
-%   Options are query([A, B]), answer(Relation) and mode(paper).
+%   It may also be the trace's text. Options are story(Text), query([A, B]),
+%   answer(Relation), prompt(Text), thoughts(true) and mode(paper).
 assert_trace(Id, Steps) :-
     assert_trace(Id, Steps, []).
 
@@ -48,18 +50,25 @@ assert_trace(Id, Steps, Given) :-
     ->  true
     ;   refuse("a trace holds no variable: quote a name that begins with a capital", [])
     ),
-    must_be(list, Steps),
     must_be(list, Given),
-    maplist(valid_step, Steps, Valid),
     maplist(trace_option, Given, Options),
+    (   ( string(Steps) ; atom(Steps) )
+    ->  read_trace(Steps, Options, reading(Lines, Answer, Place)),
+        maplist(read_step, Lines, Valid),
+        append([Options, [answer(Answer)], Place], All)
+    ;   must_be(list, Steps),
+        maplist(valid_step, Steps, Valid),
+        All = Options
+    ),
+    read_options(Valid, All, Read),
     retract_trace(Id),
-    assertz(stored(Id, Valid, Options)).
+    assertz(stored(Id, Valid, Read)).
 
 valid_step(Step, step(N, Source, Fact)) :-
     (   Step = step(N, Source0, Fact0),
         integer(N),
         valid_source(Source0, Source),
-        fact_argument(Fact0, Fact)
+        ( Fact0 = claim(_, _) -> Fact = Fact0 ; fact_argument(Fact0, Fact) )
     ->  true
     ;   refuse("~q is not step(N, stated or from(Cites), [A, Relation, B])", [Step])
     ).
@@ -111,7 +120,7 @@ step(Id, N, Source, Given) :-
     judged(Id, judged(N, Source, Fact, _, _)).
 
 %!  verdict(?Id, ?N, ?Verdict) is nondet.
-%   Verdict is `ok`, `violation`, `unverifiable` or `unparsed`.
+%   Verdict is `ok`, `violation`, `unverifiable`, `unparsed` or `retracted`.
 verdict(Id, N, Verdict) :-
     argument(verdict, Verdict),
     judged(Id, judged(N, _, _, Full, _)),

@@ -52,7 +52,7 @@ stated(judged(_, stated, [_|_], _, _)).
 
 sound([], []).
 sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
-    (   Verdict == ok
+    (   Verdict == ok, Fact \== unparsed
     ->  Facts = [Fact|More]
     ;   Facts = More
     ),

@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(option)).
 :- use_module('../derive/gender').
+:- use_module(claims).
 :- use_module(conflicts).
 :- use_module(grounds).
 :- use_module(inferences).
@@ -15,7 +16,8 @@
 /** <module> The step loop of both verifiers
 
 A step is step(N, Source, Fact). Source is `stated`, from(Cites), or `untagged`
-where the text does not say. Fact is [A, Relation, B] or `unparsed`.
+where the text does not say. Fact is [A, Relation, B], `unparsed`, or a claim
+of claims.pl.
 
 A judged step is judged(N, Source, Fact, Verdict, Reason), where Source is no
 longer `untagged`, Verdict is `unparsed` or comes from claim_verdict/2, and
@@ -27,6 +29,13 @@ come from them. A Mode is `paper` for the paper's verifier, or `full` for ours.
 
 %!  judge_trace(+Steps, +Options, -Judged, -Genders) is det.
 %   Options are those of analyse/3, and Genders the known ones.
+judge_trace(Steps, Options, Judged, Genders) :-
+    memberchk(step(_, _, claim(_, _)), Steps),
+    !,
+    maplist(hidden_claim, Steps, Plain),
+    judge_trace(Plain, Options, Others, Genders),
+    option(story(Story), Options, none),
+    judge_claims(Steps, Story, Genders, Others, Judged).
 judge_trace(Steps, Options, Judged, Genders) :-
     option(mode(Mode), Options, full),
     option(story(Story), Options, none),

@@ -14,14 +14,19 @@ def check(
     rules: Named = None,
     domain: Named = None,
     paper: bool = False,
+    prompt: str | None = None,
+    thoughts: bool = False,
 ) -> Result:
     """Judge each step of `trace`, and answer `query` from those that stand.
 
     `query` is (A, B), and asks "B is A's what?". With a `story`, stated steps are checked
-    against it. `rules`, `domain` and `paper` are the flags of `popperly check`.
+    against it. An answer such as "B" is looked up among the options of `prompt`. `rules`,
+    `domain`, `paper` and `thoughts` are the flags of `popperly check`.
     Raises InputError where the input or the set-up is at fault.
     """
     if not isinstance(trace, str) or not isinstance(story, str | None):
         raise TypeError("the trace and the story must be text")
     asked = None if query is None else checked_query(query)
-    return engine_for(domain, rules).check(trace, story, asked, paper, why=True)
+    return engine_for(domain, rules).check(
+        trace, story, asked, paper, why=True, prompt=prompt, thoughts=thoughts
+    )

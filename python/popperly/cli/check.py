@@ -38,6 +38,7 @@ _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
     flag("--json", "one line of JSON for each record"),
     options.PAPER,
     flag("--why", "also the answer's proof, and each premise's sentence"),
+    flag("--thoughts", "read <think> blocks too"),
     option("--query", "A B", "B is A's what? For traces without a query", nargs=2),
     option("--story", "FILE", "the story, for traces without one", FILE),
     option("--jobs", "N", "processes to check on; 0 is one for each core", COUNT, default=1),
@@ -87,7 +88,15 @@ class _Checker:
         wanted = self.arguments
         story, query = record.story or wanted.story, record.query or wanted.query
         try:
-            result = engine.check(record.trace or "", story, query, wanted.paper, wanted.why)
+            result = engine.check(
+                record.trace or "",
+                story,
+                query,
+                wanted.paper,
+                wanted.why,
+                prompt=record.prompt,
+                thoughts=wanted.thoughts,
+            )
         except Exception as error:
             return self._refusal(file, record.line, described(error))
         if wanted.json:
@@ -114,7 +123,7 @@ def _reports(arguments: Arguments, found: Iterable[_Found]) -> Generator[_Report
 
 
 def _tally_line(tally: Counter[str]) -> str:
-    verdicts = ("ok", "violation", "unverifiable", "unparsed")
+    verdicts = ("ok", "violation", "unverifiable", "unparsed", *["retracted"][: tally["retracted"]])
     steps = sum(tally[verdict] for verdict in verdicts)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts)
     read = f" Understood: {1 - tally['unparsed'] / steps:.0%}." if tally["unparsed"] else ""

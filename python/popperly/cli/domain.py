@@ -68,9 +68,11 @@ def _example_faults(named: str, folder: Path) -> Iterator[str]:
 
 
 def _faults(engine: Engine, record: Record) -> list[str]:
+    if not (steps := engine.check(record.trace or "", record.story, record.query).steps):
+        return ["no fact could be read in the trace"]
     return [
         f"step {judged.n}: {judged.reason}"
-        for judged in engine.check(record.trace or "", record.story, record.query).steps
+        for judged in steps
         if judged.verdict in ("violation", "unparsed")
     ]
 

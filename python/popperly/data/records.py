@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from popperly.errors import InputError
 from popperly.files import opened, read_text
 from popperly.steps import Fact, Query
-from popperly.text import traces
+
+MAX_CHARACTERS = 1_000_000
 
 
 class Gold(NamedTuple):
@@ -29,6 +30,7 @@ class Record:
     hops: int | None = None
     line: int = 1
     gold: Gold | None = None
+    prompt: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ def read_records(
         raise InputError(f"{path}: trace records stand one on each line of a file named .jsonl")
     if not is_jsonl(path):
         name = "stdin" if str(path) == "-" else Path(path).stem
-        yield Record(name, read_text(path, traces.MAX_CHARACTERS))
+        yield Record(name, read_text(path, MAX_CHARACTERS))
         return
     empty = True
     with opened(path) as file:
@@ -103,6 +105,7 @@ def _record(value: Any, number: int, required: tuple[str, ...]) -> Record:
         hops=checked_hops(fields.get("hops", "")),
         line=number,
         gold=_gold(fields.get("facts")),
+        prompt=fields["prompt"] if isinstance(fields.get("prompt"), str) else None,
     )
 
 

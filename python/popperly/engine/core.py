@@ -1,16 +1,23 @@
 """A domain and its rules: text goes in, verdicts come out."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 from popperly import paths
 from popperly.engine.results import Repair, Result
-from popperly.engine.services import Entry, Services, Subject, under
+from popperly.engine.services import Entry, Prompted, Services, Subject, under
 from popperly.steps import Query, Trace
 from popperly.text.stories import StoryReader
-from popperly.text.traces import TraceReader
 from popperly.text.vocabulary import Vocabulary
+
+# Prolog's foreign interface ends an atom at a NUL, and UTF-8 has no lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f\ud800-\udfff]")
+
+
+def _sendable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 class Engine:
@@ -34,23 +41,49 @@ class Engine:
         self.domain_name = self.domain.name if self.shipped else opened.folder
         own = self.rules and Path(self.rules).parent == self.domain
         self.rules_name = Path(self.rules).stem if self.rules and own else self.rules
-        self._traces = TraceReader(self.vocabulary)
         self.stories = StoryReader(self.vocabulary)
 
-    def read(self, text: str, story: str | None = None, query: Query | None = None) -> Trace:
-        """Parse a trace. The story and the query settle how its names are spelled."""
-        return self._traces.read(text, story, query)
+    def read(
+        self,
+        text: str,
+        story: str | None = None,
+        query: Query | None = None,
+        paper: bool = False,
+        *,
+        prompt: str | None = None,
+        thoughts: bool = False,
+    ) -> Trace:
+        """A trace's steps and answer. With `paper`, as literally as the paper's methods read."""
+        subject = self.subject(text, story, query, paper, prompt=prompt, thoughts=thoughts)
+        return self.prolog.read_text(subject)
+
+    def question(self, text: str, story: str | None = None) -> Query | None:
+        """The query of an English question, such as "How is Cal related to Ann?"."""
+        return self.prolog.question(_sendable(text), _sendable(story or ""))
+
+    def prompted(self, prompt: str) -> Prompted:
+        """The story, the query and the options that a prompt holds."""
+        return self.prolog.prompted(_sendable(prompt))
 
     def subject(
-        self, trace: Trace | str, story: str | None, query: Query | None, paper: bool = True
+        self,
+        trace: Trace | str,
+        story: str | None,
+        query: Query | None,
+        paper: bool = True,
+        *,
+        prompt: str | None = None,
+        thoughts: bool = False,
     ) -> Subject:
         """A trace, or its text, as the services take it."""
-        trace = self.read(trace, story, query) if isinstance(trace, str) else trace
-        asked, told = self._traces.query(query), None
-        if story:
-            names = {name for step in trace.steps if step.fact for name in step.fact[::2]}
-            told = self.stories.read(story, names.union(asked), cues_only=paper).term()
-        return dict(lines=trace.steps, story=told, query=asked, answer=trace.answer, paper=paper)  # noqa: C408
+        return {
+            "written": _sendable(trace) if isinstance(trace, str) else trace,
+            "story": _sendable(story) if story else None,
+            "query": [_sendable(name) for name in query or ()],
+            "paper": paper,
+            "prompt": _sendable(prompt) if prompt else None,
+            "thoughts": thoughts,
+        }
 
     def check(
         self,
@@ -59,9 +92,13 @@ class Engine:
         query: Query | None = None,
         paper: bool = False,
         why: bool = False,
+        *,
+        prompt: str | None = None,
+        thoughts: bool = False,
     ) -> Result:
         """Judge every step, and answer the query from those that stand. `why` adds the proof."""
-        return self.prolog.check(self.subject(trace, story, query, paper), why)
+        subject = self.subject(trace, story, query, paper, prompt=prompt, thoughts=thoughts)
+        return self.prolog.check(subject, why)
 
     def repair(
         self,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from popperly.steps import Round
 
-_MARKS = {"ok": " ", "violation": "x", "unverifiable": "?", "unparsed": "~"}
+_MARKS = {"ok": " ", "violation": "x", "unverifiable": "?", "unparsed": "~", "retracted": "-"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

@@ -12,7 +12,7 @@ import msgspec
 
 from popperly.engine import bridge
 from popperly.engine.results import Repair, Result
-from popperly.steps import Fact, Step
+from popperly.steps import Fact, Query, Step, Trace
 
 Subject = dict[str, Any]
 """A trace with its story and query, as `Engine.subject` makes it."""
@@ -30,6 +30,14 @@ class Opened:
     key: str
     folder: str
     rules: str | None
+
+
+class Prompted(NamedTuple):
+    """What a prompt holds. `options` pairs each number or letter with what it stands for."""
+
+    story: str | None
+    query: Query | None
+    options: list[tuple[str, str | Fact]]
 
 
 class Audit(NamedTuple):
@@ -87,6 +95,11 @@ class Services(Protocol):
     def vocabulary(self) -> dict[str, Any]: ...
     def entries(self) -> list[Entry]: ...
     def faults(self, domain: str, tables: Names) -> tuple[str, list[tuple[str, int, str]]]: ...
+
+    def read_text(self, trace: Subject) -> Trace: ...
+    def question(self, text: str, story: str) -> Query | None: ...
+    def prompted(self, prompt: str) -> Prompted: ...
+    def continued(self, prefix: Lines, reply: Lines) -> list[str]: ...
 
     def check(self, trace: Subject, why: bool) -> Result: ...
     def repair(self, trace: Subject, until: Literal["dependents", "clean"]) -> Repair: ...

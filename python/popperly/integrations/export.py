@@ -36,14 +36,16 @@ def fully_checked(study: Study) -> Study:
 def stepwise(study: Study) -> Iterator[Row]:
     """Every round of every trace, with True for a step that is ok and False for a violation.
 
-    A step that could not be judged gets no label: it is joined to the next one that has one.
+    Filler, and a step that could not be judged, get no label: they join the next step with one.
     """
     prompts = Prompts(study.engine)
     for case in study.shown():
         for steps in case.rounds:
             completions, labels, waiting = [], [], []
+            lines, done = (case.written or "").split("\n"), 0
             for step in steps:
-                waiting.append(step.text)
+                waiting += [*filter(str.strip, lines[done : (step.line or 1) - 1]), step.text]
+                done = max(done, step.line or 0)
                 if step.verdict in ("ok", "violation"):
                     completions.append("\n".join(waiting))
                     labels.append(step.verdict == "ok")

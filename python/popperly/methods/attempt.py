@@ -8,7 +8,6 @@ from typing import Any
 
 from popperly.data.sources import Problem
 from popperly.engine import Engine
-from popperly.methods.joining import joined
 from popperly.methods.prompts import Prompts
 from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
@@ -75,7 +74,8 @@ class Attempt:
     def continued(self, prefix: str, reply: Reply) -> Trace:
         """The trace that a prefix of whole lines and its reply make together."""
         if reply.anew and prefix:
-            return self.read(joined(self.read(prefix), self.read(reply.text)))
+            parts = self.read(prefix).steps, self.read(reply.text).steps
+            return self.read("\n".join(self.engine.prolog.continued(*parts)))
         return self.read(prefix + reply.text)
 
     def _room(self, prefix: str) -> int:
@@ -103,7 +103,7 @@ class Attempt:
         return None
 
     def read(self, text: str) -> Trace:
-        return self.engine.read(text, self.problem.story, self.problem.query)
+        return self.engine.read(text, self.problem.story, self.problem.query, paper=True)
 
     def verify(self, trace: Trace) -> Round:
         """The paper's verdicts."""

@@ -10,9 +10,8 @@ from popperly.engine import Engine
 from popperly.files import read_text
 from popperly.models.base import Message
 from popperly.models.prompt_files import fill, prompt_texts
-from popperly.steps import CheckedStep, Fact
+from popperly.steps import CheckedStep, Fact, step_line
 from popperly.text.clean import without_brackets
-from popperly.text.lines import step_line
 
 
 class Prompts:

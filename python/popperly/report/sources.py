@@ -210,6 +210,7 @@ def _judged(record: Record, verdicts: dict[str, Any], engine: Engine) -> Case:
         query=record.query,
         proof=_round(verdicts.get("proof") or ()),
         derived=bool(verdicts.get("derived")),
+        written=record.trace,
     )
 
 

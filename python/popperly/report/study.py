@@ -38,6 +38,7 @@ class Case:
     cost: Cost | None = None
     hit_round_limit: bool = False
     failure: str | None = None
+    written: str | None = None  # the trace as given, where the source keeps it
 
     @property
     def right(self) -> bool | None:

@@ -9,9 +9,8 @@ from popperly.engine.services import Belief, World
 from popperly.methods.attempt import Attempt
 from popperly.methods.guided.briefing import briefing
 from popperly.methods.guided.passages import Passage, passages
-from popperly.steps import Fact, Round, Step, Trace
+from popperly.steps import Fact, Round, Step, Trace, step_line
 from popperly.text import clean, names
-from popperly.text.lines import step_line
 
 _DOUBT = 0.5  # nats; a line whose best fact cost more is worth a second look
 

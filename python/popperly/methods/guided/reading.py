@@ -54,7 +54,7 @@ def ask_about(inquiry: Inquiry, passage: Passage, a: str, b: str) -> Task[Findin
         return Finding(inquiry.engine.prolog.scored_belief(chances)[0], passage)
     facts = {vocabulary.sentence(Fact(a, word, b)): Fact(a, word, b) for word in prompts.words}
     reply = yield from inquiry.attempt.ask(Request(messages, "", 64, (*facts, NOTHING)))
-    steps = inquiry.engine.read(reply.text, inquiry.story, inquiry.query).steps
+    steps = inquiry.engine.read(reply.text, inquiry.story, inquiry.query, paper=True).steps
     said = (step.fact for step in steps if step.fact and {step.fact.a, step.fact.b} == {a, b})
     fact = facts.get(reply.text) or next(said, None)
     return inquiry.written(fact) if fact else None

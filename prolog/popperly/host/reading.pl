@@ -1,0 +1,92 @@
+:- module(popperly_reading,
+          [ read_text/2,                % +Trace, -Reading
+            trace_parts/3,              % +Trace, -Steps, -Options
+            trace_parts/4,              % +Trace, -Lines, -Steps, -Options
+            with_filler/2,              % +Trace, -Whole
+            question/3,                 % +Text, +Story, -Query
+            prompted/2,                 % +Prompt, -Prompted
+            continued/3                 % +Prefix, +Reply, -Texts
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../english/trace').
+:- autoload('../english/joining').
+:- autoload('../english/questions', [prompted/4, text_question/3]).
+
+/** <module> Services that read text
+
+A host keeps a trace that was read as a `reading` of values.pl, whose notes hold
+each step's place in the text, and its claim where that is no plain fact.
+*/
+
+%!  trace_parts(+Trace, -Steps, -Options) is det.
+%!  trace_parts(+Trace, -Lines, -Steps, -Options) is det.
+%   The arguments of analyse/3 for a `trace` of values.pl. Lines are as read_trace/3 gives them.
+trace_parts(Trace, Steps, Options) :-
+    trace_parts(Trace, _, Steps, Options).
+
+trace_parts(Trace, Lines, Steps, Options) :-
+    reading(Trace, reading(Lines, Answer, Place)),
+    maplist(read_step, Lines, Steps),
+    Trace = trace(_, Story, Query, _, _, _),
+    mode(Trace, Mode),
+    exclude(absent, [mode(Mode), story(Story), query(Query), answer(Answer)|Place], Written),
+    read_options(Steps, Written, Options).
+
+absent(Option) :-
+    arg(1, Option, []).
+
+mode(Trace, Mode) :-
+    (   arg(4, Trace, true) -> Mode = paper ; Mode = full ).
+
+reading(Trace, Reading) :-
+    Trace = trace(Written, Story, Query, _, Prompt, Thoughts),
+    (   Written = reading(Steps, Answer, Notes, Answered)
+    ->  ( maplist(noted, Steps, Notes, Lines) -> true ; foldl(in_order, Steps, Lines, 1, _) ),
+        findall(answer_line(At, Line), Answered = At-Line, Place),
+        Reading = reading(Lines, Answer, Place)
+    ;   mode(Trace, Mode),
+        ( Written = whole(Text) -> Filler = true ; Text = Written, Filler = false ),
+        Given = [story(Story), query(Query), prompt(Prompt), thoughts(Thoughts), mode(Mode), filler(Filler)],
+        exclude(absent, Given, Options),
+        read_trace(Text, Options, Reading)
+    ).
+
+%!  with_filler(+Trace, -Whole) is det.
+%   In Whole, a sentence that says nothing is an unread step.
+with_filler(Trace, Whole) :-
+    Trace =.. [trace, Written|Others],
+    (   atom(Written) -> Whole =.. [trace, whole(Written)|Others] ; Whole = Trace ).
+
+in_order(line(N, Source, Fact, Text), line(N, Source, Fact, Text, At), At, Next) :-
+    succ(At, Next).
+
+noted(line(N, Source, Fact, Text), note(At, Mood, Facts), line(N, Source, Claim, Text, At)) :-
+    (   ( Mood == fact ; nonvar(Claim), Claim \= claim(_, _) )
+    ->  Claim = Fact, Mood-Facts = fact-[]
+    ;   Claim = claim(Mood, Facts), Fact = unparsed
+    ).
+
+%!  read_text(+Trace, -Reading) is det.
+read_text(Trace, reading(Steps, Answer, Notes, Answered)) :-
+    reading(Trace, reading(Lines, Answer, Place)),
+    maplist(noted, Steps, Notes, Lines),
+    (   Place = [answer_line(At, Text)] -> Answered = At-Text ; Answered = [] ).
+
+%!  question(+Text, +Story, -Query) is det.
+%   Query is [] where Text asks for no relation between two people.
+question(Text, Story, Query) :-
+    (   text_question(Text, Story, Found) -> Query = Found ; Query = [] ).
+
+%!  prompted(+Prompt, -Prompted) is det.
+prompted(Prompt, prompted(Story, Query, Options)) :-
+    prompted(Prompt, Text, Query, Offered),
+    (   Text == '' -> Story = [] ; Story = Text ),
+    maplist(option_text, Offered, Options).
+
+option_text(Choice-Answer, Text-Answer) :-
+    format(atom(Text), "~w", [Choice]).
+
+%!  continued(+Prefix, +Reply, -Texts) is det.
+continued(Prefix, Reply, Texts) :-
+    joined(Prefix, Reply, Texts).
