@@ -83,7 +83,7 @@ remark(Before, aside(people(People))) -->
 remark(Before, Choice) -->
     { memberchk(Before, [start, is, :, answer, option, choice, '<answer>']) },
     [Choice], { integer(Choice) ; Choice = name(_) ; atom(Choice), atom_length(Choice, 1) }.
-remark(_, incorrect) --> rejection, anything.
+remark(_, incorrect) --> rejection(_), anything.
 remark(_, aside(hedge)) --> cue(hedges) | [?].
 
 anything(_, []).

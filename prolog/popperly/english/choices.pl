@@ -23,6 +23,7 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %!  answer(+Opening, -Answer)// is semidet.
 %   Opening is `true` at the start of a sentence.
 answer(_, Answer) --> ['<answer>'], !, ( given(Answer) -> [] ; { Answer = none } ).
+answer(_, choice(Choice)) --> option(Choice), [is], ( [the] | [] ), ( [correct] | [right] ), !.
 answer(Opening, Answer) -->
     announcement(Kind), !,
     (   given(Answer)
@@ -48,6 +49,7 @@ sign --> [:] | [=] | [-].
 
 given(claim) --> ( [that] | [] ), coming_claim.
 given(word(Relation)) --> word(Relation), complete.
+given(choice(Choice)) --> [the, Ordinal, option], { nth1(Choice, [first, second, third, fourth], Ordinal) }.
 given(choice(Choice)) --> ( option(Choice) | choice(Choice), complete ).
 
 coming_claim(Tokens, Tokens) :-
@@ -71,7 +73,7 @@ bare_answer(Answer) -->
     ( ['.'] | [!] | [')'] | [] ), \+ [_], !.
 
 %!  option(-Choice)// is semidet.
-option(Choice) --> ( [option] | [choice] ), ( [#] | [number] | [] ), choice(Choice), !.
+option(Choice) --> ( [option] | [choice] | [options] ), ( [#] | [number] | [] ), choice(Choice), !.
 
 %!  choice(-Choice)// is semidet.
 %   A number, or a letter in lower case.

@@ -30,9 +30,10 @@ clause(Ties) -->                                        % Sue is Tom's sister
 clause([Mood-tie(Who, Kin)]) -->                        % Tom's sister is Sue
     kin(Kin), copula(Mood), ( [:] | [named] | [called] | [] ), named_people(Who).
 clause(Ties) -->                                        % (that) makes Sue Ann's aunt
-    make(Mood), subject(Who), adverbs, complements(Mood, Who, Ties).
+    make(Mood), subject(Who), ( [] | [as] ), adverbs, complements(Mood, Who, Ties).
 clause([Mood-tie(Who, kin(Owners, [Relation]))]) -->    % Sue's relationship to Ann is: aunt
-    relationship(Who, Owners), copula(Mood), ( [:] | [that, of] | [] ), article, role(Relation).
+    relationship(Who, Owners), ( ( [] | [',', which] ), copula(Mood) | [:], { Mood = sure } ),
+    ( [:] | [that, of] | [] ), article, role(Relation).
 clause([Mood-either(tie([One], kin([Other], [Relation])))]) -->
     [the], relationship_word, [between], named_people([One, Other]),
     copula(Mood), ( [:] | [that, of] | [] ), article, role(Relation).
@@ -95,10 +96,14 @@ next(Token), [Token] --> [Token].
 % "Eva is the daughter of Ida and Zoe | is ..." is no place to end.
 ending(Tokens, Tokens) :-
     (   Tokens = [Next|Rest]
-    ->  (   rejection(Tokens, _)
+    ->  (   rejection(_, Tokens, _)
         ->  true
         ;   Next = aside(_)
         ->  \+ finite_verb(Rest, _)
+        ;   Next == of
+        ->  Rest = [Word|_], memberchk(Word, [a, some, course])
+        ;   Next == or
+        ->  Rest = [something|_]
         ;   Next == by
         ->  \+ ( Rest = [Word|_], suggests(Word, _) )
         ;   Next == and
@@ -122,4 +127,4 @@ follower(Word) :-
                       through, via, according, based, per, given, with, in, on, too, also, then,
                       therefore, thus, hence, not, rather, instead, here, now, again, directly, if,
                       unless, when, though, although, however, after, due, for, indeed, respectively,
-                      means, implies, tells, makes, '\u2713', '\u2714', '\u2705' ]).
+                      means, implies, tells, makes, would, at, within, among, either, thereby, '\u2713', '\u2714', '\u2705' ]).

@@ -1,6 +1,6 @@
 :- module(popperly_cues,
           [ cue//1,                     % -Kind
-            rejection//0
+            rejection//1                % -Force
           ]).
 :- use_module(sayings).
 
@@ -34,9 +34,10 @@ sayings(cue(assumes),
         "suppose; supposing; assume; imagine; pretend; hypothetically; let us say; what if").
 sayings(cue(supposes),
         "if; unless; when; whenever; assuming; provided that; in general; generally; otherwise;
-         would require/need; in order for").
+         would require/need; in order for; for/in that/this to be true").
 sayings(cue(quotes),
-        "whether; i thought/said/wrote/assumed/claimed/stated/concluded;
+        "whether; the first/second/third/fourth/last/other option/choice; other options;
+         the question/puzzle/problem asks/asked; i thought/said/wrote/assumed/claimed/stated/concluded;
          i had/initially/previously/mistakenly/incorrectly/wrongly/earlier
            thought/said/wrote/assumed/claimed/stated/concluded;
          might/may/could/would think/say/assume/expect/guess/conclude;
@@ -58,16 +59,18 @@ sayings(cue(justifies), "this/that is because").
 sayings(cue(explains), "since; because; given that; as").
 sayings(cue(contrasts), "but; however; yet; whereas; although; though").
 
-%!  rejection// is semidet.
-%   After a claim: it was only quoted, to be turned down.
-rejection --> link, turned_down, !.
+%!  rejection(-Force)// is semidet.
+%   After a claim: it was only quoted, to be turned down. Force is `denies`, or
+%   `doubts` where it may be something else that is at fault.
+rejection(Force) --> link, turned_down(Force), !.
 
 link --> [] | [Mark], { memberchk(Mark, [',', -, :, '->', '=>', '...']) }, ( [] | [but] ).
 
-turned_down --> pointer, ( [is] | [was] | [seems] | [would, be] ), emphasis, wrong.
-turned_down --> pointer, absurd.
-turned_down --> wrong.
-turned_down --> [no], \+ ( [Word], { Word \== '.', Word \== ',' } ).
+turned_down(denies) --> ( [] | [this] ), [is], emphasis, wrong.
+turned_down(doubts) --> pointer, ( [is] | [was] | [seems] | [would, be] ), emphasis, wrong.
+turned_down(doubts) --> pointer, absurd.
+turned_down(denies) --> wrong, \+ [rel(_)].
+turned_down(doubts) --> [no], \+ ( [Word], { Word \== '.', Word \== ',' } ).
 
 pointer --> [] | [which] | [this] | [that].
 

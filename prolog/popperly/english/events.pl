@@ -34,10 +34,10 @@ row_events(Manner-Row, Row-Happenings, after(Previous, Listing0, talk(Last, Awai
     ->  Stance = opens(quoted)
     ;   Manner == listed, Listing0 \== asserted
     ->  Stance = opens(Listing0)
-    ;   Tag == untagged, succ(Previous, At)
-    ->  Stance = Last
-    ;   Tag == untagged, Last == assumed
+    ;   Tag == untagged, Last == assumed, \+ succ(Previous, At)
     ->  Stance = supposed
+    ;   Tag == untagged
+    ->  Stance = Last
     ;   Stance = asserted
     ),
     (   Awaited == answer, \+ arg(3, Row, none), Sentences = [Words-Placed|Others], \+ item_step(Row)
@@ -144,7 +144,7 @@ unread(Moves, Tokens) :-
     ->  true
     ;   convlist(left, Moves, Left),
         (   Left == Tokens, Left = [name(_), Verb, name(_)|End], atom(Verb), memberchk(End, [[], ['.']])
-        ->  \+ memberchk(Verb, [and, or, to, vs, '->', '<-', -, ',', :, /, '=>'])
+        ->  \+ memberchk(Verb, [and, or, to, vs, '->', '<-', <, >, -, ',', :, /, '=>'])
         ;   append(_, Rest, Left), clause_of(Rest, Clause), seems_claim(Clause)
         )
     ),
@@ -157,12 +157,19 @@ clause_of([name(Person)|Tokens], [name(Person)|Clause]) :-
     clause_rest(14, Tokens, Clause).
 
 clause_rest(Room, Tokens, Clause) :-
-    (   succ(Left, Room), Tokens = [Token|Rest], \+ memberchk(Token, [;, '.', '->'])
+    (   succ(Left, Room), Tokens = [Token|Rest], \+ memberchk(Token, [;, '.', '->', >])
     ->  Clause = [Token|More], clause_rest(Left, Rest, More)
     ;   Clause = []
     ).
 
 seems_claim([name(Person)|Tokens]) :-
-    once(( member(Token, Tokens), ( Token = rel(_) ; Token = rels(_) ; atom(Token), telling_word(Token) ) )),
+    once(( append(_, Rest, [name(Person)|Tokens]), tie_word(Rest, _) )),
     member(name(Other), Tokens),
     Other \== Person.
+
+% "Ann is a parent, and Cal a child" ties nobody.
+tie_word --> [Before, Token], ( [After] -> [] ; { After = '.' } ),
+    {   ( Token = rel(_) ; Token = rels(_) )
+    ->  ( memberchk(Before, [a, an]), relations_are_nouns -> memberchk(After, [of, to]) ; true )
+    ;   atom(Token), telling_word(Token)
+    }.

@@ -9,6 +9,7 @@
 :- use_module(asides).
 :- use_module(choices).
 :- use_module(clauses).
+:- use_module(cues).
 :- use_module(nouns).
 :- use_module(phrases).
 :- use_module(tables).
@@ -107,6 +108,11 @@ completion(person(Person), Tokens, Front) :-            % Ann:  - mother of Cal 
 quoted(Row, options(Kind), _, _, _) :-
     item(Row),
     ( Kind == numbered -> \+ arg(3, Row, none) ; true ).
+quoted(Row, _, _, _, _) :-                              % - Sue is Ann's niece. (Incorrect)
+    item(Row),
+    arg(5, Row, [_, _-Placed|_]),
+    pairs_keys(Placed, Tokens),
+    once(phrase(( ( ['('] | [] ), rejection(denies) ), Tokens, _)).
 quoted(Row, _, Before, Rows, Offered) :-
     offer(Row, Number-Fact),
     (   memberchk(Number-Fact, Offered)

@@ -17,7 +17,7 @@
 
 /** <module> The phrases that stand for people
 
-A _referent_ is name(Person), pro(Gender), `they`, `it`, or as(Referent, Kins)
+A _referent_ is name(Person), pro(Gender), `they`, `it`, `who`, or as(Referent, Kins)
 for someone who is described on the way. A _kin_ is kin(Owners, Path): "Amy's
 mother's brother" is kin([name('Amy')], [mother, brother]). In a path,
 or(Relations) stands for "son or nephew".
@@ -62,6 +62,7 @@ someone(Referent) -->
 
 anaphor(pro(Gender)) --> [Word], { atom(Word), once(pronoun(Word, _, Gender)) }.
 anaphor(they) --> [they] | [them] | [the, two].
+anaphor(who) --> [who].
 anaphor(it) --> [it], { \+ relations_are_nouns }.
 
 %!  apposed(-Referents)// is nondet.

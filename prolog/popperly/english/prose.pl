@@ -72,25 +72,33 @@ trace_cast(Rows, Names, Story, Cast) :-
     maplist(arg(5), Rows, Nested),
     ( Story == '' -> Told = [] ; text_sentences(Story, Told) ),
     append(Nested, Own),
-    maplist(parted, Own, Parted),
+    append(Told, Words), maplist(arg(1), Words, Keys), sort(Keys, Met),
+    maplist(parted(Met), Own, Parted),
     append(Told, Parted, Sentences),
     cast(Given, Sentences, [], Cast).
 
-% "That makes Sue Ann's aunt" shows no Sue Ann, and "Supposing Tom" no such man.
-parted([], []).
-parted([Word|Words], Parted) :-
+% "That makes Sue Ann's aunt" shows no Sue Ann, and "Supposing Tom" no such man. Nor is
+% a word that the story lacks the first name of someone whom it has Met.
+parted(_, [], []) :- !.
+parted(Met, [Word|Words], Parted) :-
     Word = w(Key, Form, _),
     (   make(_, [Key], [])
-    ->  Parted = [Word|More], one_by_one(Words, More)
-    ;   Key \== Form, ( cue(_, [Key], []) ; adverbs([Key], []) )
-    ->  Parted = [w(Key, Key, ' ')|More], parted(Words, More)
-    ;   Parted = [Word|More], parted(Words, More)
+    ->  Parted = [w(Key, Key, ' ')|More], one_by_one(Met, Words, More)
+    ;   Key \== Form, no_name(Key, Words, Met)
+    ->  Parted = [w(Key, Key, ' ')|More], parted(Met, Words, More)
+    ;   Parted = [Word|More], parted(Met, Words, More)
     ).
 
-one_by_one(Words, Parted) :-
+no_name(Key, _, _) :-
+    ( cue(_, [Key], []) ; adverbs([Key], []) ).
+no_name(Key, [Next|_], Met) :-
+    capitalised(Next), Next = w(Name, _, _), \+ common_word(Name), \+ title(Key),
+    ord_memberchk(Name, Met), \+ ord_memberchk(Key, Met).
+
+one_by_one(Met, Words, Parted) :-
     (   Words = [Word, Next|Rest], capitalised(Word), capitalised(Next)
-    ->  Parted = [Word, w(',', ',', '')|More], one_by_one([Next|Rest], More)
-    ;   parted(Words, Parted)
+    ->  Parted = [Word, w(',', ',', '')|More], one_by_one(Met, [Next|Rest], More)
+    ;   parted(Met, Words, Parted)
     ).
 
 % The names that no capital shows.

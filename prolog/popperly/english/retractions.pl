@@ -24,8 +24,9 @@ passing(cue(_)).
 walk([], Past, Past).
 walk([Happening|Later], Past0, Past) :-
     (   Happening = cue(Kind)
-    ->  window(16, Later, Next, _),
-        window(40, Past0, Near, Far),
+    ->  reach(Kind, Back, Ahead),
+        window(Ahead, Later, Next, _),
+        window(Back, Past0, Near, Far),
         (   maplist(corrected(Next), Near, Revised), Revised \== Near
         ->  true
         ;   Kind == retracts, just_before(2, Near, Next, Revised)
@@ -36,6 +37,10 @@ walk([Happening|Later], Past0, Past) :-
     ;   Past1 = [Happening|Past0]
     ),
     walk(Later, Past1, Past).
+
+% In steps and sentences.
+reach(retracts, 24, 16).
+reach(reconsiders, 6, 6).
 
 window(Size, List, Front, Back) :-
     (   length(Front, Size), append(Front, Back, List) -> true ; Front = List, Back = [] ).

@@ -104,10 +104,12 @@ piece(Token, Before, Piece) -->
     ;   aside_claim(Ties)
     ),
     !,
-    (   \+ \+ rejection
-    ->  { Piece = rejected }
+    (   rejection(Force)
+    ->  { Force == denies, Ties = [sure-Tie] -> Piece = denial([not-Tie]) ; Piece = rejected }
     ;   \+ \+ ( ( [] | [','] ), ( [if] | [unless] | [only, if] ) )
     ->  { Piece = rejected }
+    ;   [would]                                         % Sue being Ann's niece would mean ...
+    ->  { Piece = supposition }
     ;   { Piece = claim(Ties) }
     ).
 piece(Token, Before, answer(Answer)) -->
@@ -127,31 +129,39 @@ opens_claim(Token) :-
     ).
 
 claim_opener(Word) :-
-    (   memberchk(Word, [ the, a, an, both, they, their, it, one, relation, makes, making, make, made,
-                          places, placing, puts, putting, '(' ])
+    (   ( opener(Word) ; make(_, [Word], []) )
     ->  true
     ;   opening_word(Word)
     ).
 
+opener(the).  opener(a).  opener(an).  opener(both).  opener(they).  opener(their).  opener(it).
+opener(one).  opener(relation).  opener('(').  opener(who).
+
 moved(claim(Ties), Rest, [First-From|_], Later, Stance0-Cued, Stance-Next) -->
-    { ( make(_, [First], []) -> Role = concludes ; Role = Cued ),
+    { ( memberchk(First, [makes, making]) -> Role = concludes ; Role = Cued ),
       next_role(Role, Rest, Next),
       ( Later = [_-To|_] -> true ; To = [] ),
-      ( Rest = [aside(hedge)|_], Stance0 == asserted -> Towards = hedged ; Towards = Stance0 ),
+      ( trailing_hedge(Rest, _), Stance0 == asserted -> Towards = hedged ; Towards = Stance0 ),
       after_claim(Stance0, Stance)
     },
     (   { maplist(held(Towards), Ties, Held), Held \== [] }
     ->  [said(Held, Role, From, To)]
     ;   []
     ).
+moved(denial(Ties), Rest, Placed, Later, Stance-Role, Next) -->
+    (   { Stance == quoted }
+    ->  moved(claim(Ties), Rest, Placed, Later, asserted-Role, _), { Next = Stance-Role }
+    ;   moved(claim(Ties), Rest, Placed, Later, Stance-Role, Next)
+    ).
+moved(supposition, _, _, _, _-Role, supposed-Role) --> [].
 moved(rejected, _, _, _, Stance0-Role, Stance-Role) --> { after_claim(Stance0, Stance) }.
 moved(answer(Answer), _, _, _, Stance-Role, Next-Role) -->
     (   { memberchk(Stance, [asserted, hedged]) ; Stance \== negated, Stance \== supposed, Answer = choice(_) }
     ->  [answer(Answer)], { Next = asserted }
     ;   { Next = Stance }
     ).
-moved(cue(Kind), _, _, _, Stance0-Role0, Stance-Role) -->
-    { ( turn(Kind, Stance0, Turned) -> Stance = Turned ; Stance = Stance0 ),
+moved(cue(Kind), Rest, _, _, Stance0-Role0, Stance-Role) -->
+    { ( \+ still_supposed(Kind, Stance0, Rest), turn(Kind, Stance0, Turned) -> Stance = Turned ; Stance = Stance0 ),
       ( memberchk(Kind, [concludes, explains]) -> Role = Kind ; Kind == contrasts -> Role = states ; Role = Role0 )
     },
     (   { memberchk(Kind, [retracts, reconsiders, justifies]) } -> [cue(Kind)] ; [] ).
@@ -163,6 +173,8 @@ moved(token(Token), _, _, _, Stance0-Role, Stance-Role) -->
     ->  [left(Token)]
     ;   []
     ).
+
+trailing_hedge --> [aside(hedge)] | [or, something].
 
 % In "since A, and B, C" the reasons end at the comma that has no "and".
 next_role(explains, Rest, Role) :- !,
@@ -177,6 +189,14 @@ held(denied, sure-Tie, not-Tie).
 after_claim(denied, asserted) :- !.
 after_claim(supposing(Stance), Stance) :- !.
 after_claim(Stance, Stance).
+
+% "Option 2 says so, but that would mean ..."
+still_supposed(Cue, Stance, Rest) :-
+    memberchk(Cue, [contrasts, explains]),
+    memberchk(Stance, [quoted, supposed, assumed]),
+    append(Front, [would|_], Rest),
+    !,
+    \+ memberchk(',', Front).
 
 % turn(+Cue, +Stance0, -Stance)
 turn(_, asked, asked).

@@ -24,7 +24,7 @@ be(Mood) --> modal(Modal), adverbs(Modal, Mood), [be].
 sayings(be(sure),
         "is; are; was; were; becomes; become; remains; being; has/have to be; turns out to be;
          is/are confirmed/shown/said/stated/known to be;
-         is/are listed/identified/given/described/established/stated/confirmed as; is/are considered").
+         is/are listed/identified/given/described/established/stated/confirmed/defined as; is/are considered").
 sayings(be(maybe), "seems/seem/appears/appear to be").
 
 modal(sure) --> [must] | [would] | [will] | [should] | [can, only] | [could, only].
@@ -35,7 +35,9 @@ have(Mood) --> adverbs(sure, Mood), ( [has] | [have] | [had] | [share] | [shares
 
 %!  make(-Mood)// is nondet.
 %   "That makes Sue Ann's aunt."
-make(sure) --> [makes] | [making] | [make] | [made] | [places] | [placing] | [puts] | [putting].
+sayings(make(sure),
+        "makes; making; make; made; places; placing; puts; putting; establishes; establishing;
+         positions; identifies; confirms; classifies; categorizes; introduces; defines; leaves").
 
 adverbs --> adverbs(sure, sure).
 
@@ -49,7 +51,8 @@ sayings(adverb(sure),
         "also; indeed; actually; really; therefore; thus; hence; then; consequently; clearly; both;
          all; each; definitely; certainly; surely; obviously; simply; just; still; now; already;
          directly; explicitly; logically; technically; essentially; effectively; similarly; again;
-         likewise; instead; in fact/turn; of course; by extension/definition; not only; either").
+         likewise; instead; precisely; specifically; necessarily; ultimately;
+         in fact/turn; of course; by extension/definition; not only; either").
 sayings(adverb(maybe),
         "probably; likely; most likely; possibly; perhaps; presumably; apparently; potentially;
          not necessarily/directly/just").

@@ -16,7 +16,28 @@
 %!  sourced(+Mode, +Steps, +Options, -Sourced) is det.
 %   An untagged step is an inference if the steps before it link its two people,
 %   unless the full verifier finds a sentence that relates them. Any other is stated.
+%   So is a conclusion whose premises stand only in the story, to be held against that.
 sourced(Mode, Steps, Options, Sourced) :-
+    tagged(Mode, Steps, Options, Tagged),
+    (   Mode == full,
+        memberchk(step(_, from([]), _), Tagged),
+        option(story(Story), Options, none),
+        findall(Fact, story_reading(Story, Fact, _, plain), Told), Told \== []
+    ->  foldl(from_story(Told), Tagged, Sourced, [], _)
+    ;   Sourced = Tagged
+    ).
+
+from_story(Told, step(N, Tag, Fact), step(N, Source, Fact), Stated0, Stated) :-
+    (   Tag == from([]),
+        Fact = [A, _, B],
+        \+ shortest_path(Stated0, A, B, _),
+        shortest_path(Told, A, B, _)
+    ->  Source = stated
+    ;   Source = Tag
+    ),
+    (   Source == stated, Fact = [_, _, _] -> Stated = [Fact|Stated0] ; Stated = Stated0 ).
+
+tagged(Mode, Steps, Options, Sourced) :-
     (   \+ memberchk(step(_, untagged, _), Steps)
     ->  Sourced = Steps
     ;   Mode == paper
