@@ -177,7 +177,7 @@ def test_a_functions_own_trouble_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         popperly.Reasoner(lambda messages: 1 / 0, "popperly").solve(STORY, QUERY)
     with pytest.raises(TypeError, match="coroutine"):
-        popperly.Reasoner(later, "popperly").solve(STORY, QUERY)
+        popperly.Reasoner(lambda messages: later(messages), "popperly").solve(STORY, QUERY)
     with pytest.raises(popperly.InputError, match="Zed is not in the story"):
         popperly.Reasoner(chat).solve(STORY, ("Ann", "Zed"))
     with pytest.raises(popperly.InputError, match="unknown method"):

@@ -23,7 +23,8 @@ def trace_file(path, size):
 
 
 @pytest.mark.parametrize("flags", [["--json"], ["--paper"]])
-def test_several_jobs_print_what_one_prints(cli, flags):
+def test_several_jobs_print_what_one_prints(cli, flags, monkeypatch):
+    monkeypatch.setattr("popperly.progress.LONG", 10**9)
     files = [trace_file(Path("many.jsonl"), 450), "-", trace_file(Path("few.jsonl"), 5)]
     one = cli("check", *files, *flags, stdin=FACTS)
     assert one.status == 2 and "many.jsonl, line 226" in one.err and "s449" in one.out

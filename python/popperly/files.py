@@ -2,39 +2,67 @@
 
 import io
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from popperly.errors import InputError
 
+LIMIT = 500_000_000  # characters of a file that is read whole
+
+_BAD_BYTE = re.compile("[\udc80-\udcff]")
+
 
 @contextmanager
-def opened(path: str | Path) -> Iterator[TextIO]:
-    """UTF-8 text, with any line ends. `-` is standard input."""
+def opened_bytes(path: str | Path) -> Iterator[io.BufferedReader]:
+    """`-` is standard input, which stays open."""
+    if str(path) == "-":
+        given: Any = sys.stdin.buffer
+        yield given if hasattr(given, "peek") else io.BufferedReader(io.BytesIO(given.read()))
+        return
     try:
-        if str(path) == "-":
-            yield io.StringIO(sys.stdin.buffer.read().decode("utf-8-sig"), newline=None)
-        else:
-            with open(path, encoding="utf-8-sig") as file:
-                yield file
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
+        with open(path, "rb") as file:
+            yield file
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
         raise InputError(f"{path}: {str(error.strerror).lower()}") from error
 
 
-def read_text(path: str | Path, limit: int = 500_000_000) -> str:
-    """A file that must hold something, and at most `limit` characters."""
-    with opened(path) as file:
-        text = file.read(limit + 1)
-    if len(text) > limit:
-        raise InputError(f"{path}: longer than the limit of {limit:,} characters")
+@contextmanager
+def as_text(file: Any) -> Iterator[TextIO]:
+    """UTF-8 with any line ends. A bad byte is kept for `is_utf8` to find, so it costs little."""
+    text = io.TextIOWrapper(file, "utf-8-sig", "surrogateescape")
+    try:
+        yield text
+    finally:
+        text.detach()
+
+
+def is_utf8(text: str) -> bool:
+    return text.isascii() or not _BAD_BYTE.search(text)
+
+
+def read_text(path: str | Path, limit: int = LIMIT) -> str:
+    with opened_bytes(path) as raw, as_text(raw) as file:
+        return whole_text(file.read(limit + 1), path, limit)
+
+
+def whole_text(text: str, path: str | Path, limit: int = LIMIT) -> str:
+    """A file's text, which must be sound, hold something, and have at most `limit` characters."""
+    if bad := _BAD_BYTE.search(text):
+        line = text.count("\n", 0, bad.start()) + 1
+        raise InputError(f"{path}: not UTF-8 text (line {line}); save it as UTF-8")
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
+    return within(text, path, limit)
+
+
+def within(text: str, path: str | Path, limit: int = LIMIT) -> str:
+    if len(text) > limit:
+        raise InputError(f"{path}: longer than the limit of {limit:,} characters")
     return text
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from popperly.data.records import checked_query
+from popperly.data.posing import asked
 from popperly.data.sources import Problem
 from popperly.engine import Named, engine_for
 from popperly.errors import InputError
@@ -13,16 +13,6 @@ from popperly.methods.prompts import Prompts
 from popperly.methods.solution import Solution
 from popperly.models.scheduler import Task
 from popperly.text import clean, names
-
-
-def checked_problem(story: str, query: Sequence[str]) -> Problem:
-    if not isinstance(story, str):
-        raise TypeError("the story must be text")
-    problem = Problem(story, checked_query(query))
-    for name in problem.query:
-        if not names.mentions(clean.plain(story), names.tidy(name)):
-            raise InputError(f"{name} is not in the story")
-    return problem
 
 
 class Procedure:
@@ -39,6 +29,15 @@ class Procedure:
         self.engine = engine_for(domain, rules)
         self.prompts = Prompts(self.engine, None if prompts is None else Path(prompts))
         self.settings = settings
+
+    def problem(self, story: str, query: Sequence[str] | str) -> Problem:
+        if not isinstance(story, str):
+            raise TypeError("the story must be text")
+        problem = Problem(story, asked(self.engine, query, story))
+        for name in problem.query:
+            if not names.mentions(clean.plain(story), names.tidy(name)):
+                raise InputError(f"{name} is not in the story")
+        return problem
 
     def task(self, problem: Problem) -> Task[Solution]:
         return solved(self.method, Attempt(problem, self.engine, self.prompts, self.settings))

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,11 +20,14 @@ from popperly.cli.options import (
     flag,
     option,
 )
-from popperly.data.records import Record, Unreadable, checked_query, read_records
+from popperly.data import posing
+from popperly.data.logs.looks import nothing_read
+from popperly.data.records import Record, Unreadable, read_records
 from popperly.engine import Engine
 from popperly.engine.display import printable
 from popperly.errors import InputError, described
 from popperly.files import read_text
+from popperly.progress import Complaints, counted
 from popperly.text import stories
 
 MAX_JOBS = 512
@@ -38,36 +41,47 @@ _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
     flag("--json", "one line of JSON for each record"),
     options.PAPER,
     flag("--why", "also the answer's proof, and each premise's sentence"),
-    flag("--thoughts", "read <think> blocks too"),
     option("--query", "A B", "B is A's what? For traces without a query", nargs=2),
+    options.QUESTION,
     option("--story", "FILE", "the story, for traces without one", FILE),
+    *options.LAYOUT,
     option("--jobs", "N", "processes to check on; 0 is one for each core", COUNT, default=1),
     *options.RULES,
 )
 def run(arguments: Arguments) -> int:
     """Mark, explain and patch the faults in traces.
 
-    A FILE holds trace records (.jsonl), or the text of one trace; - is standard input.
+    A FILE holds trace records or logs (JSONL, JSON, CSV, Parquet or Inspect's), or the text of
+    one trace; - is standard input.
     """
-    arguments.query = arguments.query and checked_query(arguments.query)
     arguments.story = arguments.story and read_text(arguments.story, stories.MAX_CHARACTERS)
-    found = ((file, record) for file in arguments.files for record in read_records(file))
+    arguments.query = options.query_from(arguments, arguments.story)
+    layout = options.layout_from(arguments)
+    found = ((file, each) for file in arguments.files for each in read_records(file, layout=layout))
     tally: Counter[str] = Counter()
-    with closing(_reports(arguments, found)) as reports:
-        for text, complaint, counted in reports:
-            tally.update(counted)
-            if complaint:
-                print(complaint, file=sys.stderr)
-            sys.stdout.write(text)
-    if not arguments.json:
-        print(_tally_line(tally))
+    errors: Counter[str] = Counter()
+    unread = None
+    with closing(_reports(arguments, found)) as reports, closing(Complaints()) as complaints:
+        for report in reports if sys.stdout.isatty() else counted(reports):
+            tally.update(report.counted)
+            errors.update(report.errors)
+            unread = unread or report.unread
+            if report.complaint:
+                complaints.add(*report.complaint)
+            sys.stdout.write(report.text)
+    if not arguments.json or tally["traces"] > 1:
+        print(_summary(tally, errors), file=sys.stderr if arguments.json else sys.stdout)
+    if unread and not tally["read"]:
+        raise InputError(unread)
     return 2 if tally["unreadable"] else 1 if tally["violation"] else 0
 
 
 class _Report(NamedTuple):
     text: str
-    complaint: str | None
     counted: list[str]
+    errors: list[str]
+    complaint: tuple[str, str] | None = None  # a place and an error
+    unread: str | None = None  # what to say, if nothing is read in the other records either
 
 
 @dataclass
@@ -84,30 +98,30 @@ class _Checker:
         file, record = found
         engine = self.engine  # bad rules are not this record's fault
         if isinstance(record, Unreadable):
-            return self._refusal(file, record.line, record.error)
+            return self._refusal(file, record, record.error)
         wanted = self.arguments
-        story, query = record.story or wanted.story, record.query or wanted.query
+        if wanted.story or wanted.query:
+            story, query = record.story or wanted.story, record.query or wanted.query
+            record = replace(record, story=story, query=query)
         try:
-            result = engine.check(
-                record.trace or "",
-                story,
-                query,
-                wanted.paper,
-                wanted.why,
-                prompt=record.prompt,
-                thoughts=wanted.thoughts,
-            )
+            result = posing.checked(engine, record, wanted.paper, wanted.why)
         except Exception as error:
-            return self._refusal(file, record.line, described(error))
+            return self._refusal(file, record, described(error))
         if wanted.json:
             text = json.dumps({"id": record.id} | result.to_json(wanted.why))
         else:
             text = f"{printable(f'== {record.id}')}\n{result.shown(wanted.why)}\n"
-        return _Report(text + "\n", None, ["traces", *(step.verdict for step in result.steps)])
+        counts = ["traces", *(step.verdict for step in result.steps)]
+        errors = [step.error for step in result.steps if step.error]
+        if result.understood or result.model_answer:
+            return _Report(text + "\n", [*counts, "read"], errors)
+        unread = f"{file}: {nothing_read(record.text, engine.domain_name)}"
+        return _Report(text + "\n", counts, errors, unread=unread)
 
-    def _refusal(self, file: str, line: int, error: str) -> _Report:
-        text = json.dumps({"line": line, "error": error}) + "\n" if self.arguments.json else ""
-        return _Report(text, f"popperly: {file}, line {line}: {error}", ["unreadable"])
+    def _refusal(self, file: str, record: Record | Unreadable, error: str) -> _Report:
+        line = json.dumps({"line": record.line, "error": error}) + "\n"
+        complaint = f"{file}, {record.place}", error
+        return _Report(line if self.arguments.json else "", ["unreadable"], [], complaint)
 
 
 def _reports(arguments: Arguments, found: Iterable[_Found]) -> Generator[_Report, None, None]:
@@ -122,12 +136,15 @@ def _reports(arguments: Arguments, found: Iterable[_Found]) -> Generator[_Report
         yield from in_order(_Checker(arguments), found, jobs)
 
 
-def _tally_line(tally: Counter[str]) -> str:
+def _summary(tally: Counter[str], errors: Counter[str]) -> str:
     verdicts = ("ok", "violation", "unverifiable", "unparsed", *["retracted"][: tally["retracted"]])
     steps = sum(tally[verdict] for verdict in verdicts)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts)
     read = f" Understood: {1 - tally['unparsed'] / steps:.0%}." if tally["unparsed"] else ""
-    return f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"
+    named = ", ".join(f"{times} {error}" for error, times in errors.most_common())
+    lines = [f"Errors: {named}."] * bool(errors)
+    lines += [f"Records that could not be read: {tally['unreadable']}."] * bool(tally["unreadable"])
+    return "\n".join([*lines, f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"])
 
 
 COMMANDS = [run]

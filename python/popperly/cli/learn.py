@@ -37,7 +37,8 @@ _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examp
 
 @command(
     "learn",
-    option("--traces", "FILE", "trace records with labels (.jsonl)", PATH),
+    option("--traces", "FILE", "trace records or logs, with labels", PATH),
+    *options.LAYOUT,
     option("--triples", "CSV", "triples, counted in right and wrong traces", PATH),
     option("--sample", "N", "scenes of the domain's world.pl", POSITIVE),
     option("--task", "DIR", "a folder with bias.pl, bk.pl and exs.pl", PATH),
@@ -135,7 +136,9 @@ def _evidence(arguments: Arguments, engine: Engine, stored: Path | None, folder:
         return from_scenes(engine, arguments.sample, arguments.seed)
     if arguments.triples:
         return from_triples(engine, arguments.triples)
-    return from_traces(engine, arguments.traces or _collect(arguments, engine, folder))
+    if arguments.traces:
+        return from_traces(engine, arguments.traces, options.layout_from(arguments))
+    return from_traces(engine, _collect(arguments, engine, folder))
 
 
 def _collect(arguments: Arguments, engine: Engine, folder: Path) -> Path:

@@ -11,11 +11,17 @@ from typing import Any
 
 import click
 
+from popperly.data.logs.containers import FORMATS
+from popperly.data.logs.fields import parsed_fields
+from popperly.data.posing import asked
+from popperly.data.records import Layout
 from popperly.engine import Engine, engine_for
+from popperly.errors import InputError
 from popperly.methods import METHODS
 from popperly.methods.attempt import Settings
 from popperly.models.cluster.launch import this_launch
 from popperly.models.options import ModelOptions
+from popperly.steps import Query
 
 Arguments = SimpleNamespace
 Body = Callable[[Arguments], int]
@@ -96,6 +102,12 @@ FILE = click.Path(readable=False)  # as it was typed, and completed by the shell
 PAPER = flag("--paper", "only the paper's verdicts")
 DOMAIN = option("--domain", "NAME|DIR", "the relations and their wording", FILE)
 RULES = option("--rules", "learned|gold|strict|FILE", "(default: the domain's own)", FILE), DOMAIN
+LAYOUT = (
+    option("--field", "NAME=PATH", "where a log has a field: trace=response.text", multiple=True),
+    option("--read-as", None, "for a file whose kind is unclear", click.Choice(FORMATS)),
+    flag("--thoughts", "also read <think> blocks and a log's reasoning"),
+)
+QUESTION = option("--question", "TEXT", "the query in English: How is B related to A?")
 MODEL_SETTINGS = (
     option("--prompts", "DIR", "prompt files of your own", PATH),
     option("--seed", "N", default=0),
@@ -124,6 +136,17 @@ MODEL = (
 
 def engine_from(arguments: Arguments) -> Engine:
     return engine_for(arguments.domain, arguments.rules)
+
+
+def layout_from(arguments: Arguments) -> Layout:
+    return Layout(parsed_fields(arguments.field), arguments.read_as, arguments.thoughts)
+
+
+def query_from(arguments: Arguments, story: str | None) -> Query | None:
+    if arguments.query and arguments.question:
+        raise InputError("--query and --question ask the same; give one")
+    given = arguments.query or arguments.question
+    return None if given is None else asked(engine_from(arguments), given, story)
 
 
 def settings_from(arguments: Arguments) -> Settings:

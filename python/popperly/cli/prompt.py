@@ -14,8 +14,10 @@ from popperly.cli.options import (
     argument,
     command,
 )
-from popperly.data.records import Record, readable_records
+from popperly.data import posing
+from popperly.data.records import Record, is_served, readable_records
 from popperly.engine import Engine, swipl
+from popperly.engine.display import printable
 from popperly.errors import InputError
 from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
@@ -26,6 +28,7 @@ _Named = tuple[list[str | int], Record]
 
 _TRACES = (
     argument("source", "[FILE|RUN_DIR]", FILE, required=False),
+    *options.LAYOUT,
     options.PAPER,
     *options.RULES,
 )
@@ -51,7 +54,10 @@ def _prolog(arguments: Arguments, goal: str | None) -> int:
         files = [f"{scratch}/traces.pl"]
         engine.prolog.save_setup(files[0])
         for name, record in named:
-            trace = engine.subject(record.trace or "", record.story, record.query, paper)
+            try:
+                trace = posing.subject(engine, record, paper)
+            except InputError as error:
+                raise InputError(f"{arguments.source}, {record.place}: {error}") from error
             engine.prolog.save_trace(files[0], name, trace)
         goals = ["-g", "popperly_toplevel:open_traces"]
         if goal is not None:
@@ -73,8 +79,9 @@ def _prolog(arguments: Arguments, goal: str | None) -> int:
 def _opened(arguments: Arguments) -> tuple[Engine, Iterator[_Named], bool]:
     """A run opens with its own domain, rules and verdicts, unless others are asked for."""
     source = arguments.source
-    if source is None or not Path(source).is_dir():
-        records = readable_records(source) if source else ()
+    if source is None or not Path(source).is_dir() or is_served(source):
+        layout = options.layout_from(arguments)
+        records = readable_records(source, layout=layout) if source else ()
         return options.engine_from(arguments), _of_file(iter(records)), arguments.paper
     folder = RunFolder(Path(source))
     engine = stored_engine(folder.description(), arguments.domain, arguments.rules)
@@ -84,8 +91,9 @@ def _opened(arguments: Arguments) -> tuple[Engine, Iterator[_Named], bool]:
 def _of_file(records: Iterator[Record]) -> Iterator[_Named]:
     seen = set()
     for record in records:
-        yield [record.id, record.line] if record.id in seen else [record.id], record
-        seen.add(record.id)
+        name = printable(record.id) if isinstance(record.id, str) else record.id
+        yield [name, record.line] if name in seen else [name], record
+        seen.add(name)
 
 
 def _of_run(folder: RunFolder) -> Iterator[_Named]:

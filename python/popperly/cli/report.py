@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from popperly.cli import options
 from popperly.cli.options import PATH, Arguments, argument, command, option
+from popperly.data.records import SERVED
 from popperly.errors import InputError
 from popperly.files import replace_file
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 SOURCES = (
     argument("sources", "RUN_DIR|FILE...", nargs=-1, required=True),
+    *options.LAYOUT,
     options.PAPER,
     *options.RULES,
 )
@@ -24,7 +26,8 @@ def studies_from(arguments: Arguments, why: bool) -> list["Study"]:
 
     if arguments.out:
         _spare_inputs(arguments.out, arguments.sources)
-    checking = Checking(arguments.domain, arguments.rules, arguments.paper, why)
+    layout = options.layout_from(arguments)
+    checking = Checking(arguments.domain, arguments.rules, arguments.paper, why, layout)
     return read_studies(arguments.sources, checking)
 
 
@@ -32,8 +35,10 @@ def _spare_inputs(out: Path, sources: list[Path]) -> None:
     if out.is_dir():
         raise InputError(f"{out} is a folder; --out names a file")
     of_run = out.name in ("run.json", "results.jsonl", "replies.jsonl", "summary.json")
-    if (of_run and out.with_name("run.json").exists()) or (
-        out.exists() and any(source.exists() and out.samefile(source) for source in sources)
+    if (
+        (out.name == SERVED and out.exists())
+        or (of_run and out.with_name("run.json").exists())
+        or (out.exists() and any(source.exists() and out.samefile(source) for source in sources))
     ):
         raise InputError(f"--out would overwrite {out}; choose another name")
 
@@ -47,7 +52,7 @@ def _spare_inputs(out: Path, sources: list[Path]) -> None:
 def run(arguments: Arguments) -> int:
     """Show runs or traces as one HTML page.
 
-    A source is a run, a folder of runs, trace records, or the output of `check --json`.
+    A source is a run, a folder of runs, trace records, logs, or the output of `check --json`.
     """
     studies = studies_from(arguments, why=True)
     from popperly.report.page import Report

@@ -8,6 +8,7 @@ import click
 from popperly.api.reasoner import Reasoner
 from popperly.cli import options
 from popperly.cli.options import FILE, Arguments, argument, command, flag, option
+from popperly.errors import InputError
 from popperly.files import read_text
 from popperly.methods import DEFAULT_FOR_SOLVE, METHODS
 from popperly.models.spec import model_name
@@ -17,7 +18,8 @@ from popperly.text import stories
 @command(
     "solve",
     argument("story", "STORY_FILE", FILE),
-    option("--query", "A B", "B is A's what?", nargs=2, required=True),
+    option("--query", "A B", "B is A's what?", nargs=2),
+    options.QUESTION,
     option("--method", None, type=click.Choice(list(METHODS)), default=DEFAULT_FOR_SOLVE),
     flag("--json", "every round, as JSON"),
     *options.RULES,
@@ -26,12 +28,13 @@ from popperly.text import stories
 def run(arguments: Arguments) -> int:
     """Answer a question about a story with a model. STORY_FILE may be - for standard input."""
     story = read_text(arguments.story, stories.MAX_CHARACTERS)
+    if not (query := options.query_from(arguments, story)):
+        raise InputError('give --question "How is B related to A?", or --query A B')
     how = asdict(options.settings_from(arguments)) | asdict(options.model_options_from(arguments))
     how |= {"rules": arguments.rules, "domain": arguments.domain}
     with Reasoner(arguments.model, arguments.method, **how) as reasoner:
-        solution = reasoner.solve(story, arguments.query)
+        solution = reasoner.solve(story, query)
     if arguments.json:
-        query = [name.strip() for name in arguments.query]
         asked = {"model": model_name(arguments.model), "method": arguments.method, "query": query}
         print(json.dumps(asked | solution.to_json()))
     else:

@@ -1,16 +1,23 @@
-"""Trace records: a line of a .jsonl file, or the whole of any other file."""
+"""Trace records, from whatever file holds them. This is the one way in for users' traces."""
 
-import json
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from popperly.data.logs import containers, shapes
+from popperly.data.logs.fields import advice, at, decoded
+from popperly.data.tables import key_of
 from popperly.errors import InputError
-from popperly.files import opened, read_text
 from popperly.steps import Fact, Query
 
-MAX_CHARACTERS = 1_000_000
+SERVED = "served.jsonl"  # in the folder of `serve --log`
+
+_COLUMNS = ("trace", "story", "prompt", "messages", "response", "completion", "model_answer")
+_PAIR = re.compile(
+    r"""[\[(]?\s*(["']?)([^,;?]{1,99}?)\1(?:\s*[,;]\s*|(?<=')\s+)(["']?)([^,;?]{1,99}?)\3\s*[\])]?"""
+)
 
 
 class Gold(NamedTuple):
@@ -30,82 +37,148 @@ class Record:
     hops: int | None = None
     line: int = 1
     gold: Gold | None = None
-    prompt: str | None = None
+    prompt: str | None = None  # all that the model was told
+    question: str | None = None  # a query in English
+    reasoning: str | None = None  # thoughts that came apart from the reply
+    thoughts: bool = False  # they are to be read, as are those in the reply
+    verdicts: dict[str, Any] | None = None  # in place of a trace: a line of `check --json`
+    unit: str = "line"
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
+
+    @property
+    def text(self) -> str:
+        """The trace, after the model's reasoning where that is read."""
+        apart = self.thoughts and self.reasoning
+        return (f"<think>\n{apart}\n</think>\n" if apart else "") + (self.trace or "")
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
     line: int
     error: str
+    unit: str = "line"
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the user says of a file: --field, --read-as and --thoughts."""
+
+    paths: Mapping[str, str] = field(default_factory=dict)
+    read_as: str | None = None
+    thoughts: bool = False
 
 
 def is_jsonl(path: str | Path) -> bool:
     return Path(path).suffix.lower() in (".jsonl", ".ndjson")
 
 
+def is_served(path: str | Path) -> bool:
+    return Path(path, SERVED).is_file()
+
+
 def read_records(
-    path: str | Path, required: tuple[str, ...] = ("trace",)
+    path: str | Path, required: tuple[str, ...] = ("trace",), layout: Layout | None = None
 ) -> Iterator[Record | Unreadable]:
-    """Stream a file's records. One without an id is named by its line number."""
-    if Path(path).suffix.lower() == ".json":
-        raise InputError(f"{path}: trace records stand one on each line of a file named .jsonl")
-    if not is_jsonl(path):
-        name = "stdin" if str(path) == "-" else Path(path).stem
-        yield Record(name, read_text(path, MAX_CHARACTERS))
-        return
-    empty = True
-    with opened(path) as file:
-        for number, line in enumerate(file, 1):
-            if line.strip():
-                empty = False
-                yield parse_record(line, number, required)
-    if empty:
-        raise InputError(f"{path}: the file is empty")
+    """Stream a file's records. Where no trace is `required`, earlier verdicts may stand for it."""
+    layout = layout or Layout()
+    path = Path(path, SERVED) if is_served(path) else path
+    named = (key_of(name) for p in layout.paths.values() for name in (p, re.split(r"[.\[]", p)[0]))
+    unseen, sample, row = dict(layout.paths), None, None
+    for row in containers.rows(path, (*_COLUMNS, *named), layout.read_as):
+        found = _found(row, required, layout)
+        if unseen and isinstance(found[0], Record):
+            sample = row.value
+            unseen = {name: its for name, its in unseen.items() if at(sample, its) is None}
+        yield from found
+    if row is None:
+        raise InputError(f"{path}: holds no records")
+    if unseen and isinstance(sample, dict):  # a misspelt story would leave every premise unchecked
+        name, missing = unseen.popitem()
+        raise InputError(f'{path}: no record has "{missing}"; {advice(sample, name)}')
 
 
-def readable_records(path: str | Path, required: tuple[str, ...] = ("trace",)) -> Iterator[Record]:
+def readable_records(
+    path: str | Path, required: tuple[str, ...] = ("trace",), layout: Layout | None = None
+) -> Iterator[Record]:
     """As `read_records`, but the first unreadable line is an error."""
-    return readable(read_records(path, required), path)
+    return _readable(read_records(path, required, layout), path)
 
 
-def readable(records: Iterable[Record | Unreadable], path: str | Path) -> Iterator[Record]:
+def records_in(jsonl: str, path: str | Path, required: tuple[str, ...]) -> Iterator[Record]:
+    """As `readable_records`, of a file that is already read."""
+    rows = containers.json_lines(jsonl.split("\n"))
+    return _readable((record for row in rows for record in _found(row, required, Layout())), path)
+
+
+def _readable(records: Iterable[Record | Unreadable], path: str | Path) -> Iterator[Record]:
     for record in records:
         if isinstance(record, Unreadable):
-            raise InputError(f"{path}, line {record.line}: {record.error}")
+            raise InputError(f"{path}, {record.place}: {record.error}")
         yield record
 
 
-def parse_record(line: str, number: int, required: tuple[str, ...]) -> Record | Unreadable:
+def _found(
+    row: containers.Row, required: tuple[str, ...], layout: Layout
+) -> Sequence[Record | Unreadable]:
     try:
-        return _record(json.loads(line), number, required)
-    except (ValueError, RecursionError) as error:
-        return Unreadable(number, f"not valid JSON ({error})")
+        if isinstance(row.value, InputError):
+            raise row.value
+        return records_of(row, required, layout)
     except InputError as error:
-        return Unreadable(number, str(error))
+        return [Unreadable(row.line, str(error), row.unit)]
 
 
-def _record(value: Any, number: int, required: tuple[str, ...]) -> Record:
-    if not isinstance(value, dict):
-        raise InputError("a record must be a JSON object")
-    fields = {key.strip().lower(): item for key, item in value.items() if item is not None}
-    for name in required:
-        if name not in fields:
-            raise InputError(f'the record has no "{name}"')
+def records_of(row: containers.Row, required: tuple[str, ...], layout: Layout) -> list[Record]:
+    """One for each reply in a row. The second is named ID/2."""
+    found = shapes.fields_in(row.value, layout.paths)
+    first, *others = (_record(row, fields, required, layout.thoughts) for fields in found)
+    return [first, *(replace(r, id=f"{r.id}/{number}") for number, r in enumerate(others, 2))]
+
+
+def _record(
+    row: containers.Row, fields: shapes.Fields, required: tuple[str, ...], thoughts: bool
+) -> Record:
+    prompt, asked = fields["prompt"], fields.get("question")
+    if isinstance(asked, str) and asked.strip() not in (prompt or ""):
+        prompt = f"{prompt}\n\n{asked}" if prompt else asked
+    earlier = (
+        "trace" not in fields and isinstance(row.value, dict) and shapes.is_verdicts(row.value)
+    )
+    for name in required or ("trace",) * (not earlier):
+        if name not in fields and not (prompt and name in ("story", "query")):
+            raise InputError(shapes.lack(row.value, name))
+    story, label = decoded(fields.get("story")), fields.get("label")
+    if isinstance(story, list) and all(isinstance(sentence, str) for sentence in story):
+        fields = fields | {"story": "\n".join(story)}
     for name in ("trace", "story", "label"):
         if not isinstance(fields.get(name, ""), str):
             raise InputError(f'"{name}" must be text')
     if type(fields.get("id", "")) not in (str, int):
         raise InputError('"id" must be text or a whole number')
+    query = query_or_question(fields["query"]) if "query" in fields else None
+    reasoning = fields.get("reasoning")
     return Record(
-        id=fields.get("id", str(number)),
+        id=fields.get("id", row.name),
         trace=fields.get("trace"),
         story=fields.get("story"),
-        query=checked_query(fields["query"]) if "query" in fields else None,
-        label=fields.get("label"),
+        query=None if isinstance(query, str) else query,
+        label=label,
         hops=checked_hops(fields.get("hops", "")),
-        line=number,
-        gold=_gold(fields.get("facts")),
-        prompt=fields["prompt"] if isinstance(fields.get("prompt"), str) else None,
+        line=row.line,
+        gold=_gold(decoded(fields.get("facts"))),
+        prompt=prompt,
+        question=query if isinstance(query, str) else None,
+        reasoning=reasoning if isinstance(reasoning, str) else None,
+        verdicts=row.value if earlier else None,
+        thoughts=thoughts,
+        unit=row.unit,
     )
 
 
@@ -120,11 +193,22 @@ def _is_fact(value: Any) -> bool:
     return isinstance(value, list) and [type(part) for part in value] == [str, str, str]
 
 
+def query_or_question(value: Any) -> Query | str:
+    """Two names, also as a table's cell holds them, or else a question in English."""
+    if not isinstance(value, str) or not value.strip():
+        return checked_query(value)
+    pair = _PAIR.fullmatch(value.strip())
+    if pair and max(len(name.split()) for name in pair.group(2, 4)) <= 4:
+        listed = decoded(value)  # which knows escapes, but reads NumPy's two names as one
+        return checked_query(listed if len(listed) == 2 else pair.group(2, 4))
+    return value
+
+
 def checked_query(value: Any) -> Query:
     match value:
         case [str(a), str(b)] if a.strip() and b.strip():
             return a.strip(), b.strip()
-    raise InputError('"query" must be a list of two names')
+    raise InputError('"query" must be a list of two names, or a question')
 
 
 def checked_hops(value: Any) -> int | None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from popperly.data import clutrr, star, stepgame
 from popperly.data.audit import audit
 from popperly.data.generated import generate
+from popperly.data.posing import posed
 from popperly.data.records import Gold, Record, is_jsonl, readable_records
 from popperly.data.tables import has_column
 from popperly.engine import Engine
@@ -99,8 +100,14 @@ def _place(record: Record) -> str:
 
 
 def _example(engine: Engine, record: Record, place: str) -> Example:
-    if not record.story or not record.story.strip() or not record.query:
+    try:
+        record = posed(engine, record)
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
+    if not record.story or not record.story.strip():
         raise InputError(f"{place}: the story is empty")
+    if not record.query:
+        raise InputError(f"{place}: no query, and no question that can be read")
     label = engine.vocabulary.exact(record.label or "")
     if label is None:
         raise InputError(

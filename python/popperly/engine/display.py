@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from popperly.steps import Round
 
 _MARKS = {"ok": " ", "violation": "x", "unverifiable": "?", "unparsed": "~", "retracted": "-"}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class View(NamedTuple):
@@ -48,7 +48,7 @@ class Displayed(ABC):
 
 
 def printable(text: str) -> str:
-    """Text from a file must not steer the terminal."""
+    """Text from a file must not steer the terminal, and UTF-8 has no lone surrogates."""
     return _CONTROL.sub("\ufffd", text)
 
 

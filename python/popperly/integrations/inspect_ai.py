@@ -1,5 +1,7 @@
 """A task, a solver and a scorer for Inspect AI: `inspect eval popperly/stories`."""
 
+from functools import partial
+
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import (
@@ -17,16 +19,16 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from popperly.api.checking import check
 from popperly.api.solving import Procedure
-from popperly.data.records import checked_query
+from popperly.data.posing import asked
 from popperly.data.sources import Problem
 from popperly.engine import engine_for
 from popperly.errors import InputError
 from popperly.integrations.stories import prompted_stories
 from popperly.methods.attempt import ANSWER_LINE, Settings
-from popperly.methods.solution import Solution
 from popperly.models.base import Reply, Request
 from popperly.models.function import chat_messages
 from popperly.models.hosted.turns import as_asked
+from popperly.models.scheduler import awaited
 
 __all__ = ["reason", "stories", "verified"]
 
@@ -71,7 +73,9 @@ def reason(
     procedure = Procedure(method, rules, domain, None, Settings(rounds))
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        solution = await _solution(procedure, _problem(state))
+        solution = await awaited(
+            procedure.task(_problem(procedure, state)), partial(_reply, procedure)
+        )
         if solution.error:
             raise InputError(solution.error)
         text = f"{solution.trace}{ANSWER_LINE} {solution.answer or 'none'}"
@@ -113,21 +117,11 @@ def verified(rules: str | None = None, domain: str | None = None, paper: bool = 
     return score
 
 
-def _problem(state: TaskState) -> Problem:
+def _problem(procedure: Procedure, state: TaskState) -> Problem:
     if not isinstance(state.metadata.get("story"), str) or "query" not in state.metadata:
         raise InputError(f'sample {state.sample_id}: its metadata needs a "story" and a "query"')
-    return Problem(state.metadata["story"], checked_query(state.metadata["query"]))
-
-
-async def _solution(procedure: Procedure, problem: Problem) -> Solution:
-    work = procedure.task(problem)
-    try:
-        request = next(work)
-        while True:
-            request = work.send(await _reply(procedure, request))
-    except StopIteration as finished:
-        solution: Solution = finished.value
-        return solution
+    story = state.metadata["story"]
+    return Problem(story, asked(procedure.engine, state.metadata["query"], story))
 
 
 async def _reply(procedure: Procedure, request: Request) -> Reply:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from popperly.data.records import Record, is_jsonl, readable_records
+from popperly.data.posing import posed
+from popperly.data.records import Layout, Record, readable_records
 from popperly.data.tables import read_table
 from popperly.engine import Engine
 from popperly.engine.services import Entry, Seen
@@ -40,17 +41,15 @@ def from_scenes(engine: Engine, count: int, seed: int) -> Evidence:
     )
 
 
-def from_traces(engine: Engine, path: Path) -> Evidence:
+def from_traces(engine: Engine, path: Path, layout: Layout | None = None) -> Evidence:
     """Trace records with labels. Prolog splits them by answer and extracts their triples."""
-    if not is_jsonl(path):
-        raise InputError(f"{path}: --traces takes trace records in a .jsonl file")
     traces: Counter[str] = Counter()
     stood: dict[tuple[str, str, str], Counter[str]] = {}
-    for record in readable_records(path, ("trace", "label")):
+    for record in readable_records(path, ("trace", "label"), layout):
         try:
-            outcome, entries = _extract(engine, record)
+            outcome, entries = _extract(engine, posed(engine, record))
         except InputError as error:
-            raise InputError(f"{path}, line {record.line}: {error}") from error
+            raise InputError(f"{path}, {record.place}: {error}") from error
         traces[outcome] += 1
         traces["useful"] += bool(entries)
         for first, second, result in entries:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
-from popperly.data.records import Record, parse_record, readable
+from popperly.data.posing import posed
+from popperly.data.records import Record, records_in
 from popperly.data.sources import Problem
 from popperly.engine import Engine
 from popperly.files import read_text
@@ -33,9 +34,8 @@ class Prompts:
 
     def records(self, name: str, required: tuple[str, ...]) -> list[Record]:
         """The worked `examples`, or the `passages` for `guided`."""
-        lines = enumerate(self.texts[name].split("\n"), 1)
-        found = (parse_record(line, number, required) for number, line in lines if line.strip())
-        return list(readable(found, self._files[name]))
+        found = records_in(self.texts[name], self._files[name], required)
+        return [posed(self._engine, record) for record in found]
 
     def _found(self, name: str, folder: Path | None) -> Path | None:
         files = (each / f"{name}.jsonl" for each in (folder, self._engine.domain) if each)

@@ -1,6 +1,6 @@
 """Run many stories' conversations against one model, keeping it as full as it can be."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
 from popperly.models.base import Model, Reply, Request
@@ -37,3 +37,19 @@ def drive(tasks: Iterable[Task[T]], model: Model) -> Iterator[T]:
             return
         for ticket, outcome in model.collect():
             yield from advance(ticket, outcome)
+
+
+async def awaited(task: Task[T], answer: Callable[[Request], Awaitable[Reply]]) -> T:
+    """One task's result. Its own work is done in a thread, and what `answer` raises ends it."""
+    import asyncio
+
+    def advance(reply: Reply | None) -> Request | tuple[T]:
+        try:
+            return next(task) if reply is None else task.send(reply)
+        except StopIteration as finished:
+            return (finished.value,)
+
+    step = await asyncio.to_thread(advance, None)
+    while isinstance(step, Request):
+        step = await asyncio.to_thread(advance, await answer(step))
+    return step[0]

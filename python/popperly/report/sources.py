@@ -1,6 +1,5 @@
 """Read run folders, trace files and the output of `check --json` as studies."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,18 +8,21 @@ from typing import Any
 
 import msgspec
 
+from popperly.data import posing
+from popperly.data.logs.looks import nothing_read
 from popperly.data.records import (
+    Layout,
     Record,
     Unreadable,
     checked_hops,
     checked_query,
-    is_jsonl,
-    parse_record,
+    is_served,
+    read_records,
 )
 from popperly.engine import Engine
+from popperly.engine.display import printable
 from popperly.errors import InputError, described
-from popperly.files import read_text
-from popperly.progress import notice
+from popperly.progress import Complaints, counted
 from popperly.report.study import CHECKED, UNCHECKED, Case, Cost, Study
 from popperly.runs.description import Description, differences, stored_engine
 from popperly.runs.folder import RunFolder
@@ -38,6 +40,7 @@ class Checking:
     rules: str | None = None
     paper: bool = False
     why: bool = True
+    layout: Layout | None = None
 
 
 def read_studies(paths: Sequence[Path], checking: Checking) -> list[Study]:
@@ -45,7 +48,8 @@ def read_studies(paths: Sequence[Path], checking: Checking) -> list[Study]:
     found = {source.resolve(): source for path in paths for source in _sources(path)}
     studies: list[tuple[Path, Study]] = []
     for path in found.values():
-        study = _run(path, checking) if path.is_dir() else _file(path, checking)
+        is_run = path.is_dir() and not is_served(path)
+        study = _run(path, checking) if is_run else _file(path, checking)
         for _, earlier in studies:
             if _join(earlier, study):
                 break
@@ -135,16 +139,18 @@ def _file(path: Path, checking: Checking) -> Study:
     engine = Engine(checking.domain, checking.rules or "default")
     study = Study(_name(path), engine, [], paper=checking.paper)
     seen: Counter[str] = Counter()
-    for item in _checked(path, engine, checking):
+    complaints = Complaints()
+    for item in counted(_checked(path, engine, checking)):
         if isinstance(item, Unreadable):
             study.unreadable += 1
-            notice(f"popperly: {path}, line {item.line}: {item.error}")
+            complaints.add(f"{path}, {item.place}", item.error)
             continue
         case, own = item
         seen[case.id] += 1
         if seen[case.id] > 1:
             case = replace(case, id=f"{case.id} (#{seen[case.id]})")
         study.cases += [replace(case, method=UNCHECKED, answer=own, derived=None), case]
+    complaints.close()
     if not study.cases:
         raise InputError(f"{path}: holds no trace that can be read")
     if silent := sum(
@@ -160,37 +166,30 @@ def _checked(
     path: Path, engine: Engine, checking: Checking
 ) -> Iterator[tuple[Case, str | None] | Unreadable]:
     """Each trace with its verdicts, and the answer that it gave itself."""
-    for record, verdicts in _records(path):
+    first, read = None, False
+    for record in read_records(path, (), checking.layout):
         if isinstance(record, Unreadable):
             yield record
             continue
         try:
-            if verdicts is None:
-                given = record.trace or "", record.story, record.query
-                verdicts = engine.check(*given, checking.paper, checking.why).to_json()
+            record = posing.posed(engine, record)
+            verdicts = (
+                record.verdicts
+                or posing.checked(engine, record, checking.paper, checking.why).to_json()
+            )
+            first = first or record
+            read = (
+                read
+                or any(map(verdicts.get, ("understood", "model_answer")))
+                or record.trace is None
+            )
             yield _judged(record, verdicts, engine), _optional(verdicts.get("model_answer"))
         except Exception as error:
             damaged = record.trace is None and isinstance(error, _DAMAGE)
             why = f"not a line of `check --json` ({error!r})" if damaged else described(error)
-            yield Unreadable(record.line, why)
-
-
-def _records(path: Path) -> Iterator[tuple[Record | Unreadable, dict[str, Any] | None]]:
-    """A record, and its verdicts if it is a line that `check --json` printed."""
-    text = read_text(path)
-    if not is_jsonl(path) and not text.lstrip().startswith("{"):
-        yield Record(_name(path), text), None
-        return
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
-            continue
-        record = parse_record(line, number, ())
-        if isinstance(record, Unreadable) or record.trace is not None:
-            yield record, None
-        elif "steps" in (verdicts := json.loads(line)):
-            yield record, verdicts
-        else:
-            yield Unreadable(number, 'the record has no "trace"'), None
+            yield Unreadable(record.line, why, record.unit)
+    if first and not read:
+        raise InputError(f"{path}: {nothing_read(first.text, engine.domain_name)}")
 
 
 def _name(path: Path) -> str:
@@ -200,7 +199,7 @@ def _name(path: Path) -> str:
 def _judged(record: Record, verdicts: dict[str, Any], engine: Engine) -> Case:
     label = (record.label or "").strip()
     return Case(
-        id=str(record.id),
+        id=printable(str(record.id)),
         method=CHECKED,
         rounds=(_round(verdicts["steps"]),),
         answer=_optional(verdicts["answer"]),

@@ -1,0 +1,162 @@
+"""Cut a file into rows, as far as possible while it streams."""
+
+import gzip
+import json
+import re
+import shutil
+import zlib
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, Any, NamedTuple
+
+from popperly.data.logs import archives, kinds
+from popperly.data.logs.chat import is_conversation
+from popperly.data.logs.looks import binary_kind
+from popperly.data.tables import rows_of
+from popperly.errors import InputError
+from popperly.files import LIMIT, as_text, is_utf8, opened_bytes, whole_text, within
+
+FORMATS = ("jsonl", "json", "csv", "text")
+MAX_LINE = 50_000_000  # characters
+MAX_TEXT = 1_000_000
+
+_ARCHIVES = {
+    b"PAR1": (".parquet", archives.parquet),
+    b"PK\x03\x04": (".eval", archives.inspect_log),
+}
+_NOT_UTF8 = "not UTF-8 text; save it as UTF-8"
+_GAP = re.compile(r"\s*")
+
+
+class Row(NamedTuple):
+    """`value` is an InputError where the row could not be read."""
+
+    line: int
+    value: Any
+    name: str  # for a record that has no id
+    unit: str = "line"  # or "record", where lines mean nothing
+
+
+def rows(path: str | Path, columns: Collection[str], read_as: str | None) -> Iterator[Row]:
+    """Stream the rows of a file. A table is known by having one of `columns`."""
+    with opened_bytes(path) as raw, ExitStack() as stack:
+        try:
+            file: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
+            if archive := _ARCHIVES.get(file.peek(4)[:4]):
+                suffix, read = archive
+                if file is not raw or not Path(path).is_file():  # both are read from their end
+                    spooled = Path(stack.enter_context(TemporaryDirectory()), f"log{suffix}")
+                    with spooled.open("wb") as copy:
+                        shutil.copyfileobj(file, copy)
+                else:
+                    spooled = Path(path)
+                yield from _numbered(read(spooled, str(path)))
+                return
+            if kind := binary_kind(file.peek(8)):
+                raise InputError(f"{path}: not UTF-8 text; it looks like {kind}")
+            yield from _of_text(stack.enter_context(as_text(file)), path, columns, read_as)
+        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+            raise InputError(f"{path}: the gzip file is damaged or cut short ({error})") from error
+
+
+def _of_text(
+    file: IO[str], path: str | Path, columns: Collection[str], read_as: str | None
+) -> Iterator[Row]:
+    lines = iter(partial(file.readline, MAX_LINE), "")
+    head = []
+    for line in lines:
+        head.append(line)
+        if line.strip():
+            break
+    else:
+        raise InputError(f"{path}: the file is empty")
+    kind = read_as or kinds.by_first_line(head[-1], path, columns)
+    if kind == "jsonl":
+        yield from json_lines(chain(head, lines))
+        return
+    text = within("".join(head) + file.read(LIMIT + 1), path)
+    kind = kind or kinds.by_text(text, path, columns)
+    if kind == "jsonl":
+        yield from json_lines(text.split("\n"))
+    elif kind == "json":
+        yield from _numbered(_documents(text, path))
+    elif kind == "csv":
+        yield from _table(text, path, columns)
+    else:
+        name = "stdin" if str(path) == "-" else Path(str(path).removesuffix(".gz")).stem
+        yield Row(1, {"trace": whole_text(text, path, MAX_TEXT)}, name)
+
+
+def _table(text: str, path: str | Path, columns: Collection[str]) -> Iterator[Row]:
+    number = 0
+    for number, (line, cells) in enumerate(rows_of(text, path, columns), 1):
+        if isinstance(cells, InputError):
+            yield Row(line, cells, "")
+        elif not all(map(is_utf8, cells.values())):
+            yield Row(line, InputError(_NOT_UTF8), "")
+        else:
+            yield Row(line, {name: c for name, c in cells.items() if c.strip()}, str(number))
+    if not number:
+        raise InputError(f"{path}: the table has no rows under its header")
+
+
+def json_lines(lines: Iterable[str]) -> Iterator[Row]:
+    lines = iter(lines)
+    for number, line in enumerate(lines, 1):
+        if len(line) >= MAX_LINE:
+            if not line.endswith("\n"):
+                next((rest for rest in lines if rest.endswith("\n")), None)
+            yield Row(number, InputError(f"longer than the limit of {MAX_LINE:,} characters"), "")
+        elif not is_utf8(line):
+            yield Row(number, InputError(_NOT_UTF8), "")
+        elif line.strip():
+            value = _parsed(line)
+            if (samples := _held(value)) is None:
+                yield Row(number, value, str(number))
+            else:
+                yield from _numbered(samples)
+
+
+def _parsed(line: str) -> Any:
+    try:
+        return json.loads(line.lstrip("\ufeff"))  # files joined with cat keep their marks
+    except (ValueError, RecursionError) as error:
+        return InputError(f"not valid JSON ({error})")
+
+
+def _documents(text: str, path: str | Path) -> Iterator[Any]:
+    """The records of an array, or of values that follow one another, as jq prints them."""
+    decoder, position, sound = json.JSONDecoder(), 0, is_utf8(text)
+    while (position := _GAP.match(text, position).end()) < len(text):  # type: ignore[union-attr]
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except (ValueError, RecursionError) as error:
+            raise InputError(
+                f"{path}: not valid JSON ({error}); --read-as jsonl or --read-as text says "
+                "that it is something else"
+            ) from error
+        several = isinstance(value, list) and not _is_one_conversation(value)
+        for each in value if several else _held(value) or [value]:
+            readable = sound or is_utf8(json.dumps(each, ensure_ascii=False))
+            yield each if readable else InputError(_NOT_UTF8)
+
+
+def _is_one_conversation(values: list[Any]) -> bool:
+    roles = {str(value.get("role")) for value in islice(values, 50) if isinstance(value, dict)}
+    return is_conversation(values) and "user" in roles
+
+
+def _held(value: Any) -> list[Any] | None:
+    """The samples of an Inspect log in its JSON format."""
+    match value:
+        case {"eval": dict(), "samples": list(samples)}:
+            return samples
+    return None
+
+
+def _numbered(values: Iterable[Any]) -> Iterator[Row]:
+    return (Row(number, value, str(number), "record") for number, value in enumerate(values, 1))

@@ -1,0 +1,49 @@
+"""A record as a problem: its story, query and options, also where only its prompt has them."""
+
+from dataclasses import replace
+
+from popperly.data.records import Record, query_or_question
+from popperly.engine import Engine, Result
+from popperly.engine.services import Subject
+from popperly.errors import InputError
+from popperly.steps import Query
+
+
+def asked(engine: Engine, query: object, story: str | None) -> Query:
+    """Two names, or a question in English."""
+    given = query_or_question(query)
+    if not isinstance(given, str):
+        return given
+    if found := engine.question(given, story):
+        return found
+    raise InputError(
+        f'cannot read the question {given[:200]!r}; ask "How is B related to A?", or give the '
+        "two names"
+    )
+
+
+def posed(engine: Engine, record: Record) -> Record:
+    """What the record says itself comes first, and its prompt gives the rest."""
+    if record.question:
+        names = asked(engine, record.question, record.story or record.prompt)
+        record = replace(record, query=names, question=None)
+    if not record.prompt or (record.story and record.query):
+        return record
+    story, query, options = engine.prompted(record.prompt)
+    return replace(
+        record,
+        story=record.story or story,
+        query=record.query or query,
+        prompt=record.prompt if options else None,  # a reply may name an option by its number
+    )
+
+
+def subject(engine: Engine, record: Record, paper: bool) -> Subject:
+    given = posed(engine, record)
+    return engine.subject(
+        given.text, given.story, given.query, paper, prompt=given.prompt, thoughts=given.thoughts
+    )
+
+
+def checked(engine: Engine, record: Record, paper: bool = False, why: bool = False) -> Result:
+    return engine.prolog.check(subject(engine, record, paper), why)
