@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("checking", "learning", "concurrency", "workbench", "decoding")
+BENCHMARKS = ("checking", "learning", "concurrency", "serving", "workbench", "decoding")
 
 
 def main(names: list[str]) -> int:

@@ -1,10 +1,15 @@
 """From a model SPEC to a model."""
 
+from typing import TYPE_CHECKING
+
 from popperly.extras import needing
 from popperly.models.base import Model, ModelUnavailable
 from popperly.models.budget import Budgeted
 from popperly.models.cluster.launch import this_launch
 from popperly.models.options import ModelOptions
+
+if TYPE_CHECKING:
+    from popperly.models.local import LocalModel
 
 DEFAULT_ON_GPU = "Qwen/Qwen3.5-4B"
 DEFAULT_ON_CPU = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -52,6 +57,10 @@ def _opened(name: str, options: ModelOptions) -> Model:
         from popperly.models.cluster.model import ClusterModel
 
         return ClusterModel(launch, name, options)
+    return open_local(name, options)
+
+
+def open_local(name: str, options: ModelOptions) -> "LocalModel":
     with needing("local", "local models", ModelUnavailable):
         from popperly.models.local import LocalModel
     return LocalModel(name, options.batch_size, options.dtype)

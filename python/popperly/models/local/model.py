@@ -58,7 +58,13 @@ class LocalModel:
             self._done.append((ticket, RequestFailed(message)))
 
     def collect(self) -> Finished:
-        while not self._done:
+        while not (done := self.step()):
+            pass
+        return done
+
+    def step(self) -> Finished:
+        """As `collect`, but for one pass at most, so that a server can take in new requests."""
+        if not self._done:
             try:
                 finished = self._decoder.step()
             except torch.OutOfMemoryError:
@@ -68,6 +74,21 @@ class LocalModel:
                 self._done.append((row.ticket, row.reply()))
         done, self._done = self._done, []
         return done
+
+    def so_far(self) -> list[tuple[int, str]]:
+        """Each open request's text, less an end that may yet become a letter or a stop string."""
+        return [
+            (
+                ticket,
+                row.text()[: -max(map(len, row.request.stop), default=0) or None].rstrip("\ufffd"),
+            )
+            for ticket, row in self._open.items()
+        ]
+
+    def cancel(self, ticket: int) -> None:
+        """The request ends with its next token."""
+        if row := self._open.get(ticket):
+            row.limit = len(row.written) + 1
 
     def _shrink(self) -> list[Row]:
         """Go on in a decoder of half the size. Returns the rows that had finished."""

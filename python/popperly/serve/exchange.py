@@ -1,0 +1,169 @@
+"""One request for a completion: to the model, through the checker, and back to the client."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, replace
+
+from popperly.data.logs import chat
+from popperly.data.records import Record
+from popperly.errors import described
+from popperly.serve import jobs, wire
+from popperly.serve.logbook import Logbook
+from popperly.serve.patching import continued
+from popperly.serve.upstream import Answer, Upstream, hidden
+from popperly.serve.wire import Event, Json, Refusal
+from popperly.serve.workers import Workers
+from popperly.steps import CheckedStep
+
+_SENTENCE_END = re.compile(r"\n|[^\W\d][.!?](?:\s|$)")
+
+
+@dataclass(frozen=True)
+class Service:
+    upstream: Upstream
+    workers: Workers
+    rounds: int  # of repair; 0 only annotates
+    logbook: Logbook | None = None
+
+
+class Exchange:
+    def __init__(self, service: Service, body: Json, headers: Mapping[str, str]) -> None:
+        self._service, self._body, self._headers = service, body, headers
+        self._prompt = "\n\n".join(chat.turns_of(body["messages"]))
+        self._replies = n if type(n := body.get("n")) is int else 1
+        free_text = body.get("response_format") in (None, {"type": "text"})
+        mendable = free_text and self._replies == 1 and body["messages"][-1].get("role") == "user"
+        self._rounds = service.rounds if mendable else 0
+        self._posing: asyncio.Task[Record | Exception] | None = None
+        if not (body.get("tools") or body.get("functions")):
+            self._posing = asyncio.create_task(self._posed())  # while the model writes
+
+    async def answered(self, answer: Answer) -> Answer:
+        """What the client gets in place of the model's `answer`."""
+        if answer.status != 200:  # servers quote keys in their messages
+            return answer._replace(body=_once(hidden(await answer.read(), self._secrets)))
+        if wire.EVENTS in answer.headers.get("content-type", ""):
+            return answer._replace(
+                body=self._streamed(answer.body) if self._posing else answer.body
+            )
+        raw = await answer.read()
+        annotated = self._posing and await self._annotated(wire.decoded(raw))
+        return answer._replace(body=_once(wire.encoded(annotated) if annotated else raw))
+
+    @property
+    def _secrets(self) -> tuple[str, ...]:
+        return self._service.upstream.secrets
+
+    async def _streamed(self, body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+        """Text goes on as it comes. Under repair it waits, from the first claim, for the end."""
+        chunks: list[Json] = []
+        held: list[Event] = []
+        sent, sentence, finishes, claimed = "", "", 0, False
+        async for event in wire.events_in(body):
+            chunks.append(event.chunk)
+            held.append(event)
+            finishes += event.finishes
+            if claimed or finishes >= self._replies:
+                continue
+            sentence += event.text
+            if self._rounds and sentence:
+                if not _SENTENCE_END.search(sentence[-len(event.text) - 2 :]):
+                    continue
+                if claimed := await self._claims(sentence):
+                    continue
+            yield b"".join(each.raw for each in held)
+            held, sent, sentence = [], sent + sentence, ""
+        whole = await self._annotated(wire.completion_of(chunks), sent) if finishes else None
+        if whole and whole["popperly"]["repairs"]:
+            if "role" not in str(chunks[: len(chunks) - len(held)][:2]):
+                yield Event.of(wire.chunk_of(whole, {"role": "assistant"})).raw
+            rest = whole["choices"][0]["message"]["content"][len(sent) :]
+            yield b"".join(wire.ending(whole, rest, wire.wants_usage(self._body)))
+            return
+        if whole:
+            at = max(at for at, event in enumerate(held) if event.finishes or at == 0)
+            held[at] = Event.of(held[at].chunk | {"popperly": whole["popperly"]})
+        yield b"".join(each.raw for each in held)
+
+    async def _posed(self) -> Record | Exception:
+        try:
+            return await self._service.workers.run(jobs.pose, self._prompt)
+        except Exception as error:
+            return error
+
+    async def _problem(self, text: str) -> Record:
+        assert self._posing
+        if isinstance(problem := await self._posing, Exception):
+            raise problem
+        return replace(problem, trace=text)
+
+    async def _claims(self, text: str) -> bool:
+        try:
+            problem = await self._problem(text)
+            return bool(problem.query) or await self._service.workers.run(jobs.claims, problem)
+        except Exception:  # the check of the whole reply will say what is wrong
+            return False
+
+    async def _annotated(self, completion: Json, sent: str = "") -> Json | None:
+        """None where nothing speaks of a relation. What was `sent` cannot be taken back."""
+        notes = []
+        for choice in wire.choices_of(completion):
+            for said in chat.replies_of(choice):
+                note = await self._mended(completion, choice, said.text, sent)
+                notes += [note] if note else []
+                if note and self._replies > 1:
+                    choice["popperly"] = note
+                if logbook := self._service.logbook:
+                    keys = (*self._secrets, self._headers.get("authorization", "").split(" ")[-1])
+                    logbook.add(completion, self._prompt, said, choice, note, keys)
+        return completion | {"popperly": notes[0]} if notes else None
+
+    async def _mended(self, completion: Json, choice: Json, text: str, sent: str) -> Json | None:
+        """Patch, and let the model go on, until no fault is left or it repeats an old one."""
+        faults: list[CheckedStep] = []
+        note: Json = {"status": "unchecked", "steps": []}
+        try:
+            for left in range(self._rounds, -1, -1):
+                verdicts, patch = await self._service.workers.run(
+                    jobs.judge, await self._problem(text), faults if left else None
+                )
+                if verdicts is None and not faults:
+                    return None
+                note = verdicts or {
+                    "status": "unchecked",
+                    "reason": "no claim is left",
+                    "steps": [],
+                }
+                if not patch or not patch.kept.startswith(sent.rstrip()):
+                    break
+                if patch.faults[len(faults)].fact in [fault.fact for fault in faults]:
+                    break
+                prefix = max(patch.kept, sent, key=len) + patch.steps
+                text = await self._gone_on(completion, choice, prefix, patch.note)
+                faults, note = patch.faults, {"status": "unchecked", "steps": []}
+        except Refusal as error:  # the reply that was paid for still goes out, with its verdicts
+            note["repair_error"] = str(error)
+        except Exception as error:
+            note["reason"] = described(error)
+        return note | {"repairs": [fault.to_json() for fault in faults]}
+
+    async def _gone_on(self, completion: Json, choice: Json, prefix: str, note: str) -> str:
+        """Have the model go on from `prefix`, and put the whole into `choice`."""
+        upstream = self._service.upstream
+        body = {name: value for name, value in self._body.items() if not name.startswith("stream")}
+        body = upstream.going_on(wire.with_note(body, note), prefix)
+        async with upstream.post(body, self._headers) as answer:
+            more = wire.decoded(await answer.read())
+        if answer.status != 200 or not (replies := chat.replies_of(more)):
+            raise Refusal(502, f"asked to go on, the model gave no reply (status {answer.status})")
+        text = continued(prefix, replies[0].text, upstream.anew)
+        choice["message"]["content"] = text
+        choice["finish_reason"] = wire.choices_of(more)[0].get("finish_reason")
+        choice["logprobs"] = None
+        completion["usage"] = wire.summed(completion.get("usage"), more.get("usage"))
+        return text
+
+
+async def _once(body: bytes) -> AsyncIterator[bytes]:
+    yield body

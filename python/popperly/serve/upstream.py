@@ -1,0 +1,138 @@
+"""The model behind `serve`. Whatever it is, it speaks Chat Completions."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import NamedTuple, Protocol
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+from uuid import uuid4
+
+import aiohttp
+
+from popperly.models.hosted.provider import Access
+from popperly.models.options import ModelOptions
+from popperly.models.prompt_files import fill, prompt_texts
+from popperly.models.spec import is_hosted, model_name, open_local
+from popperly.serve.wire import Json, Refusal, encoded, with_note
+
+MAX_REPLY = 100_000_000  # bytes
+
+_ADDRESSES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
+_TO_THE_MODEL = ("openai-organization", "openai-project", "anthropic-beta", "traceparent")
+_TO_THE_CLIENT = ("content-type", "retry-after", "x-ratelimit-", "x-request-id", "x-should-retry")
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: dict[str, str]
+    body: AsyncIterator[bytes]
+
+    async def read(self) -> bytes:
+        return b"".join([piece async for piece in self.body])
+
+
+class Upstream(Protocol):
+    name: str
+    anew: bool  # it goes on from a prefix in a turn of its own, and so may repeat it
+    secrets: tuple[str, ...]
+
+    def running(self) -> AbstractAsyncContextManager[None]: ...
+
+    def post(self, body: Json, headers: Mapping[str, str]) -> AbstractAsyncContextManager[Answer]:
+        """Leaving the context cancels the request. Raises Refusal where there is no answer."""
+        ...
+
+    def going_on(self, body: Json, prefix: str) -> Json:
+        """The request for what follows `prefix` in the reply to `body`."""
+        ...
+
+
+def open_upstream(spec: str | None, options: ModelOptions) -> Upstream:
+    name = model_name(spec)
+    if is_hosted(name):
+        return Relay(name, options)
+    from popperly.serve.resident import Resident
+
+    return Resident(open_local(name, options))
+
+
+def hidden(text: bytes, secrets: tuple[str, ...]) -> bytes:
+    """One of under 8 characters is a dummy, and may well be a word of the text."""
+    for secret in secrets:
+        if len(secret) >= 8:
+            text = text.replace(encoded(secret)[1:-1], b"[key]")
+    return text
+
+
+class Relay:
+    """A provider or a server. With no key of our own, the caller's goes along."""
+
+    anew = True
+
+    def __init__(self, spec: str, options: ModelOptions) -> None:
+        provider, _, self.name = spec.partition(":")
+        self._access = Access.read(f"{provider.upper()}_API_KEY", f"{provider.upper()}_BASE_URL")
+        base = urlsplit(self._access.url or _ADDRESSES[provider])
+        version = "/v1" if provider == "anthropic" else ""  # its SDK's addresses lack that
+        self._url = base._replace(path=f"{base.path.rstrip('/')}{version}/chat/completions")
+        self._proxy = None if proxy_bypass(base.hostname or "") else getproxies().get(base.scheme)
+        self._timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=options.timeout)
+        self._wording = prompt_texts(options.prompts)["continue"]
+        self._via = f"1.1 popperly-{uuid4().hex[:12]}"
+        self.secrets: tuple[str, ...] = (self._access.key, base.password or "")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=3),  # servers close at 5 s
+            cookie_jar=aiohttp.DummyCookieJar(),  # callers share the session
+            timeout=self._timeout,
+            proxy=self._proxy,
+        ) as self._session:
+            yield
+
+    def going_on(self, body: Json, prefix: str) -> Json:
+        return with_note(body, fill(self._wording, prefix=prefix.rstrip()))
+
+    @asynccontextmanager
+    async def post(self, body: Json, headers: Mapping[str, str]) -> AsyncIterator[Answer]:
+        try:
+            response = await self._session.post(
+                self._url.geturl(),
+                data=encoded(body | {"model": self.name}),
+                headers=self._headers(headers),
+                allow_redirects=False,
+            )
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise self._failure(error) from None
+        try:
+            shown = {name.lower(): value for name, value in response.headers.items()}
+            shown = {name: v for name, v in shown.items() if name.startswith(_TO_THE_CLIENT)}
+            yield Answer(response.status, shown, self._body(response))
+        finally:
+            response.release()  # which closes a connection that is still in use
+
+    def _headers(self, given: Mapping[str, str]) -> dict[str, str]:
+        if self._via in given.get("via", ""):
+            raise Refusal(508, "the model's address leads back here; unset it for `popperly serve`")
+        headers = {name: given[name] for name in _TO_THE_MODEL if name in given}
+        headers["via"] = ", ".join(filter(None, (given.get("via"), self._via)))
+        key = f"Bearer {self._access.key}" if self._access.key else given.get("authorization")
+        if key and not self._url.username:
+            headers["authorization"] = key
+        return headers | {"content-type": "application/json"}
+
+    async def _body(self, response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
+        size = 0
+        try:
+            async for piece in response.content.iter_any():
+                if (size := size + len(piece)) > MAX_REPLY:
+                    raise Refusal(502, f"the reply is over the limit of {MAX_REPLY:,} bytes")
+                yield piece
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise self._failure(error) from None
+
+    def _failure(self, error: Exception) -> Refusal:
+        if isinstance(error, TimeoutError):
+            return Refusal(504, f"no answer in time from {self._access.place}")
+        return Refusal(502, f"no whole answer from {self._access.place} ({type(error).__name__})")
