@@ -13,7 +13,6 @@ from popperly.engine import Engine
 from popperly.runs.summary import ALL, hop_range
 from popperly.runs.tables import table
 from popperly.steps import CheckedStep, Fact
-from popperly.text.stories import StoryReader
 from popperly.text.vocabulary import Vocabulary
 
 STORIES = "clutrr/gen_train23_test2to10/test.csv"
@@ -70,8 +69,8 @@ def _says(engine: Engine, step: CheckedStep, given: tuple[str, tuple[str, str]])
     """Whether a sentence of the story plainly says what the step does."""
     assert step.fact
     pair = set(step.fact[::2])
-    readings = StoryReader(engine.vocabulary).read(given[0], pair).readings
-    return any(reading.plain and set(reading.fact[::2]) == pair for reading in readings)
+    plain = engine.prolog.trusted(engine.survey(given[0], sorted(pair)).beliefs, "plain")
+    return any(set(fact[::2]) == pair for fact in plain)
 
 
 def main(data: Path) -> None:

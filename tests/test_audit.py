@@ -2,6 +2,7 @@
 
 import csv
 import json
+from pathlib import Path
 
 import pytest
 
@@ -56,3 +57,63 @@ def test_eval_and_its_replay_report_the_entailed_subset(cli, scripted, tmp_path,
         method = json.loads((tmp_path / run / "summary.json").read_text())["methods"]["endogenous"]
         assert [method[key]["all"]["n"] for key in ("accuracy", "entailed")] == [3, 1]
         assert method["entailed"]["all"]["accuracy"] == 100
+
+
+def record(story, **more):
+    facts = [["Ann", "mother", "Bea"], ["Bea", "brother", "Cy"]]
+    return {"story": story, "query": ["Ann", "Cy"], "label": "uncle", "facts": facts} | more
+
+
+def audit(cli, *records):
+    Path("d.jsonl").write_text("\n".join(map(json.dumps, records)))
+    return cli("audit", "d.jsonl", "--json").records
+
+
+@pytest.mark.parametrize(
+    ("sentence", "sound", "unread"),
+    [
+        ("Ann dined with her mother Bea.", True, 0),
+        ("Bea dined with her daughter Ann.", True, 0),
+        ("Ann dined with Bea.", True, 1),
+        ("Ann dined with her daughter Bea.", False, 0),
+        ("Ann has an aunt. Her name is Bea.", False, 0),
+    ],
+)
+def test_a_story_is_held_against_its_gold_facts(cli, sentence, sound, unread):
+    (found,) = audit(cli, record(f"{sentence} Cy is Bea's brother."))
+    assert (found["sound"], found["unread"], bool(found["slips"])) == (sound, unread, not sound)
+
+
+def test_a_misworded_sentence_is_quoted_with_what_gold_has(cli):
+    audit(cli, record("Ann dined with her daughter Bea."))
+    said = "\"Ann dined with her daughter Bea.\" says Bea is Ann's daughter; in gold, Bea is Ann's"
+    assert said in cli("audit", "d.jsonl").out
+
+
+def test_the_shortest_path_may_be_shorter_than_the_hops(cli):
+    direct = record("s", hops=3)
+    direct["facts"].append(["Cy", "niece", "Ann"])
+    assert [found["shortest"] for found in audit(cli, record("s"), direct)] == [2, 1]
+
+
+def test_eval_replay_and_report_give_the_soundly_worded_stories(cli, scripted):
+    scripted(lambda request: "uncle" if request.choices else "1. [stated] Cy is Bea's brother.")
+    audit(cli, record("Bea is Ann's mother. Cy came."), record("Bea is Ann's daughter. Cy came."))
+    ran = cli(
+        "eval", "--model", "m", "--methods", "endogenous", "--data", "d.jsonl", "--out", "run"
+    )
+    assert "On the soundly worded stories" in ran.out
+    cli("replay", "run", "--out", "again")
+    method = json.loads(Path("again/summary.json").read_text())["methods"]["endogenous"]
+    assert [method[key]["all"]["n"] for key in ("accuracy", "sound")] == [2, 1]
+    assert cli("report", "run", "--out", "report.html").status == 0
+    assert "On soundly worded stories" in Path("report.html").read_text()
+
+
+@pytest.mark.parametrize(("label", "right"), [("uncle or aunt", 1), ("uncle", 1), ("aunt", 0)])
+def test_a_label_without_gender_is_met_by_either_word(cli, scripted, label, right):
+    scripted(lambda request: "uncle" if request.choices else "1. [stated] Cy is Bea's brother.")
+    audit(cli, record("Ann, Bea and Cy came.", label=label))
+    cli("eval", "--model", "m", "--methods", "endogenous", "--data", "d.jsonl", "--out", "run")
+    method = json.loads(Path("run/summary.json").read_text())["methods"]["endogenous"]
+    assert method["accuracy"]["all"]["right"] == right

@@ -11,7 +11,6 @@ from popperly.data.generated import generate
 from popperly.data.sources import load_examples
 from popperly.engine import Engine
 from popperly.steps import Fact, Trace, step_line
-from popperly.text.facts import formula
 
 DOMAINS = ["directions", "rcc8", "intervals"]
 STEPS = {"left": -1, "right": 1, "above": 1j, "below": -1j, "overlap": 0}
@@ -21,6 +20,10 @@ STEPS |= {
 ALLEN = {"B": "<", "BI": ">", "E": "="}
 
 engine_of = cache(Engine)
+
+
+def formula(fact):
+    return f"relation({fact.b}, {fact.a}) = {fact.relation}"
 
 
 def heading(offset):

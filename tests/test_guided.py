@@ -1,4 +1,4 @@
-"""`guided` with a model that scores. No story here is worded so that the grammar reads it."""
+"""`guided` with a model that scores. Most stories here are worded past the grammar."""
 
 import random
 
@@ -11,6 +11,7 @@ from popperly.engine import Engine
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
 from popperly.methods.guided.briefing import briefing
+from popperly.methods.guided.method import MOST_IN_VAIN
 from popperly.methods.prompts import Prompts
 from popperly.models.base import Reply
 from popperly.models.scheduler import drive
@@ -33,18 +34,14 @@ def prompts(engine):
 
 @pytest.fixture(scope="module")
 def solve(engine, prompts):
-    def run(beliefs, story=STORY, query=("Ann", "Dee"), answers=None, **parts):
-        script = beliefs if callable(beliefs) else believing(engine, beliefs, answers)
+    def run(beliefs, story=STORY, query=("Ann", "Dee"), **parts):
+        script = beliefs if callable(beliefs) else believing(engine, beliefs)
         model = Scripted(script)
         attempt = Attempt(Problem(story, query), engine, prompts, Settings())
         (outcome,) = drive([guided(attempt, Parts(**parts))], model)
         return outcome, model.requests
 
     return run
-
-
-def questions(requests):
-    return [r.messages[-1].content for r in requests if "\nHow are " in r.messages[-1].content]
 
 
 def test_the_model_reads_and_the_proof_costs_no_token(solve):
@@ -55,18 +52,19 @@ def test_the_model_reads_and_the_proof_costs_no_token(solve):
     assert outcome.trace.endswith("Dee is Ann's granddaughter.\n")
 
 
+def test_the_model_is_not_asked_what_the_grammar_reads(solve):
+    outcome, requests = solve(SURE, f"Ann met her son Bob. {SHARE} Dee is Cal's daughter.")
+    assert outcome.answer == "granddaughter"
+    assert [request.messages[-1].content for request in requests] == [SHARE]
+    assert solve({}, "Ann met her son Bob. His daughter Dee came too.")[1] == []
+
+
 def test_the_likeliest_fact_gives_way_where_no_family_fits(solve):
     raised = "Eve raised Bob."
-    story = f"{BORE} {raised} Eve wed Fred."
-    beliefs = {
-        BORE: SURE[BORE],
-        raised: {"Bob mother Eve": 0.5, "Bob grandmother Eve": 0.4},
-        "Eve wed Fred.": {"Eve husband Fred": 0.9},
-    }
-    assert solve(beliefs, story, ("Bob", "Eve"), solver=False)[0].answer == "mother"
-    outcome, requests = solve(beliefs, story, ("Bob", "Eve"))
-    assert outcome.answer == "grandmother"
-    assert questions(requests) == [f"{raised}\nHow are Bob and Eve related?"]
+    story = f"Ann is Bob's mother. {raised}"
+    beliefs = {raised: {"Bob mother Eve": 0.5, "Bob grandmother Eve": 0.4}}
+    assert solve(beliefs, raised, ("Bob", "Eve"))[0].answer == "mother"
+    assert solve(beliefs, story, ("Bob", "Eve"))[0].answer == "grandmother"
 
 
 def test_a_nearly_as_likely_world_wins_if_only_it_answers(solve):
@@ -96,18 +94,22 @@ def test_the_models_own_step_is_patched_before_it_writes_the_next(solve):
     assert requests[-2].prefix.endswith("4. [from 1, 2] Cal is Ann's son.\n")
 
 
-def test_a_gap_gets_a_question_about_the_passage_at_the_gap(solve):
-    beliefs, answers = SURE | {SHARE: {}}, {SHARE: SURE[SHARE]}
-    outcome, requests = solve(beliefs, answers=answers)
+def test_a_gap_between_sentences_is_read_with_both(solve):
+    both = "Ann had twins. Bob came first."
+    assert solve({both: SURE[BORE]}, both, ("Ann", "Bob"))[0].answer == "son"
+
+
+def test_the_model_may_read_nothing_and_is_not_asked_for_ever(solve):
+    outcome, requests = solve({}, " ".join(f"Ann met Dee {n} times." for n in range(9)))
+    assert sum(bool(request.candidates) for request in requests) == MOST_IN_VAIN
+    assert not outcome.details["derived"] and not outcome.rounds[-1]
+
+
+def test_a_gender_that_no_word_shows_is_asked_for(solve, engine):
+    script = believing(engine, {}, last_word="granddaughter")
+    outcome, requests = solve(script, "Ann met her son Bob. Bob is Dee's father.")
     assert outcome.answer == "granddaughter"
-    assert questions(requests) == [f"{SHARE}\nHow are Bob and Cal related?"]
-    assert not solve(beliefs, answers=answers, questions=False)[0].details["derived"]
-
-
-def test_a_gap_between_passages_is_asked_about_with_both(solve):
-    second = "Cal, the younger twin, fathered Dee."
-    beliefs = {BORE: SURE[BORE], second: SURE[FATHERED], f"{BORE} {second}": SURE[SHARE]}
-    assert solve(beliefs, f"{BORE} {second}")[0].answer == "granddaughter"
+    assert len(requests) == 1 and "Bob" not in requests[0].messages[-1].content
 
 
 def test_a_passage_of_three_people_is_read_line_by_line(solve):
@@ -134,12 +136,6 @@ def test_the_gender_of_someone_who_is_only_an_owner_is_kept(solve):
 def test_passages_that_touch_neither_person_are_not_read(solve):
     _, requests = solve(SURE, f"Xena trained Yuri. {STORY}")
     assert len(requests) == 3
-
-
-def test_reading_stops_once_sure_facts_prove_the_answer(solve):
-    story = f"{STORY} Cal wed Eve."
-    assert len(solve(SURE, story)[1]) == 3
-    assert len(solve(SURE | {SHARE: {"Bob brother Cal": 0.4}}, story)[1]) == 4
 
 
 def test_another_domain_is_read_in_its_own_wording_with_its_own_passages():

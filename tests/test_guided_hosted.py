@@ -17,7 +17,7 @@ OBLIQUE = "Ann brought Bob into the world. Bob and Cal share both parents. Cal f
 
 @pytest.fixture
 def solve(cli, server):
-    def run(model, story=STORY):
+    def run(model, story=OBLIQUE):
         flags = ["--query", "Ann", "Dee", "--model", model, "--rules", "gold", "--json"]
         (result,) = cli("solve", "-", *flags, stdin=story).records
         return result
@@ -57,16 +57,9 @@ def test_a_fault_is_patched_and_the_model_goes_on_from_the_patch(solve, server, 
 
 
 @both
-def test_a_gap_gets_a_narrow_question(solve, server, model):
-    def script(request):
-        if request.messages[-1].content.startswith("Cal fathered Dee.\nHow are"):
-            return "Dee is Cal's daughter"
-        return "".join(FACTS.splitlines(keepends=True)[:2]) + "Answer: niece"
-
-    server.script = script
-    result = solve(model, OBLIQUE)
-    assert (result["answer"], result["derived"]) == ("granddaughter", True)
-    assert len(server.received) == 2
+def test_a_story_that_the_grammar_reads_costs_no_request(solve, server, model):
+    assert solve(model, STORY)["answer"] == "granddaughter"
+    assert server.received == []
 
 
 @both
@@ -84,8 +77,11 @@ def test_a_stream_that_breaks_off_is_tried_again(solve, server, model, broken):
     assert solve(model)["answer"] == "granddaughter" and len(server.received) == 2
 
 
-def test_a_cancelled_reply_is_kept_and_reused(cli, server, story_file):
-    flags = ["--model", GPT, "--data", story_file(3), "--methods", "guided", "--rules", "gold"]
+def test_a_cancelled_reply_is_kept_and_reused(cli, server):
+    record = {"query": ["Ann", "Dee"], "label": "granddaughter"}
+    stories = (record | {"story": f"{OBLIQUE} It is day {n}."} for n in range(3))
+    Path("data.jsonl").write_text("\n".join(map(json.dumps, stories)))
+    flags = ["--model", GPT, "--data", "data.jsonl", "--methods", "guided", "--rules", "gold"]
     assert cli("eval", *flags, "--out", "first").status == 0
     assert cli("eval", *flags, "--out", "second", "--reuse", "first").status == 0
     assert len(server.received) == 3

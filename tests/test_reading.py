@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from popperly.errors import InputError
 from popperly.steps import Fact
-from popperly.text.names import mentions
 
 SON = Fact("Ann", "son", "Cal")
 
@@ -242,5 +241,5 @@ def test_a_terminals_colours_are_no_part_of_a_trace(engine):
         ("Then JOSÉ left.", "José", True),
     ],
 )
-def test_a_name_is_a_whole_word_where_the_script_has_spaces(story, name, named):
-    assert mentions(story, name) is named
+def test_a_name_is_a_whole_word_where_the_script_has_spaces(engine, story, name, named):
+    assert engine.strangers(story, [name]) == ([] if named else [name])

@@ -1,6 +1,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../prolog/popperly/rules/domain').
 :- use_module('../../prolog/popperly/rules/rules').
+:- use_module('../../prolog/popperly/guided/links').
 :- use_module('../../prolog/popperly/guided/worlds').
 
 :- begin_tests(guided, [setup(( load_domain(kinship), load_rules(gold) ))]).
@@ -27,3 +28,19 @@ test(a_fact_is_turned_to_show_the_gender_asked_for, Facts == [[b, mother, a]]) :
     statements([[a, child, b], [a, female]], [b, a], Facts).
 
 :- end_tests(guided).
+
+:- begin_tests(next_passage).
+
+test(the_cheapest_way_over_the_gap_is_taken, Next == 2-[b, c]) :-
+    next_passage([[x, y]-1, [a, c]-4, [b, c]-1], [[a, son, b]], [a, c], Next).
+
+test(nothing_is_read_where_there_is_no_gap, Next == []) :-
+    next_passage([[a, b]-1], [[b, son, a]], [a, b], Next).
+
+test(nothing_is_read_where_no_passage_closes_the_gap, Next == []) :-
+    next_passage([[a, b]-1, [c, d]-1], [], [a, d], Next).
+
+test(a_crowd_is_read_about_a_few, Next == 0-[a, b, c, g]) :-
+    next_passage([[a, b, c, d, e, f, g]-1], [], [g, a], Next).
+
+:- end_tests(next_passage).

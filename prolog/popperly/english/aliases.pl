@@ -68,11 +68,14 @@ parts([Part|Parts], Suffix) --> [Part], parts(Parts, Suffix).
 parts([], []) --> [].
 
 first_named(Parsed, Topic) :-
-    (   findall(Place-Text, member(n(_, _, name(_, Text, _, _, [Place|_]), _, _), Parsed), Firsts),
-        min_member(_-First, Firsts)
-    ->  Topic = First
+    (   earliest(Parsed, n(_, form(_, Parts, Suffix), _, _, _))
+    ->  Topic = Parts-Suffix
     ;   Topic = []
     ).
+
+earliest(Names, First) :-
+    convlist(by_place, Names, Placed),
+    keysort(Placed, [_-First|_]).
 
 % Index has, for each part of a name, the fullest names that hold it.
 placed(Story, Topic, Short, Keys-Person, Index0, Index) :-
@@ -81,7 +84,7 @@ placed(Story, Topic, Short, Keys-Person, Index0, Index) :-
         get_assoc(Last, Index0, Namesakes),
         include(fits(Short), Namesakes, Fitting),
         \+ apart(Story, Topic, Short, Fitting),
-        meant(Story, Fitting, n(_, _, _, _, Person)),
+        meant(Story, Topic, Fitting, n(_, _, _, _, Person)),
         ( Known == true -> Person = Text ; true )
     ->  Index = Index0
     ;   ( Known == true -> Person = Text ; true ),
@@ -99,17 +102,20 @@ filed(Name, Part, Index0, Index) :-
     ).
 
 % A story's first person is not a later one, nor is "his son Paul" the Paul that it is about.
-apart(true, Topic, n(_, form(_, Parts, Suffix), name(_, Topic, _, _, _), _, _), Fitting) :-
+apart(true, Parts-Suffix, n(_, form(_, Parts, Suffix), _, _, _), Fitting) :-
     Parts = [_, _|_],
-    \+ memberchk(n(_, form(_, Parts, Suffix), _, _, _), Fitting),
+    \+ topic(Parts-Suffix, Fitting, _),
     \+ memberchk(n(_, _, name(_, _, true, _, []), _, _), Fitting).
-apart(_, Topic, n(_, _, name(_, _, _, new, _), _, _), Fitting) :-
-    memberchk(n(_, _, name(_, Topic, _, _, _), _, _), Fitting).
+apart(_, Topic, n(_, form(_, Parts, Suffix), name(_, _, _, new, _), _, _), Fitting) :-
+    Topic \== Parts-Suffix,
+    topic(Topic, Fitting, _).
 
-meant(_, [Only], Only) :- !.
-meant(true, Several, First) :-
-    convlist(by_place, Several, Placed),
-    keysort(Placed, [_-First|_]).
+topic(Parts-Suffix, Names, Name) :-
+    Name = n(_, form(_, Parts, Suffix), _, _, _),
+    memberchk(Name, Names).
+
+meant(_, _, [Only], Only) :- !.
+meant(true, Topic, Several, Name) :- ( topic(Topic, Several, Name) -> true ; earliest(Several, Name) ).
 
 by_place(Name, Place-Name) :- Name = n(_, _, name(_, _, _, _, [Place|_]), _, _).
 

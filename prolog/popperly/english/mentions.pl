@@ -85,6 +85,8 @@ name(Before, [Word|Words]) -->
         ->  { Words = [Stop, Next|Others] }
         ;   { Words = [] }
         )
+    ;   { calendar_word(Key), \+ may_be_called(Key, []) }       % On Sundays Ann ...
+    ->  { Words = [] }
     ;   rest_of_name(10, Words)
     ).
 

@@ -2,6 +2,7 @@
           [ cast/4,                     % +Known, +Sentences, +Options, -Cast
             cast_people/2,              % +Cast, -People
             cast_actors/2,              % +Cast, -People
+            plain_name/2,               % +Written, -Name
             named//2                    % +Cast, -Person
           ]).
 :- use_module(library(apply)).
@@ -67,6 +68,14 @@ cast_people(cast(Index, _, _), People) :-
 %!  cast_actors(+Cast, -People) is det.
 %   Those of Cast whose capital is not the only sign that they are people.
 cast_actors(cast(_, _, People), People).
+
+%!  plain_name(+Written, -Name) is det.
+%   Name is a name that a user gave, without square brackets and stray spaces.
+plain_name(Written, Name) :-
+    plain_text(Written, Plain),
+    split_string(Plain, "[]", "", Parts),
+    atomic_list_concat(Parts, Bare),
+    normalize_space(atom(Name), Bare).
 
 %!  named(+Cast, -Person)// is semidet.
 %   The most words that name someone of Cast.

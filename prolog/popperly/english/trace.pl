@@ -10,6 +10,7 @@
 :- use_module(format).
 :- use_module(lexicon).
 :- use_module(lines).
+:- use_module(names).
 :- use_module(text).
 :- autoload(literal_trace).
 :- autoload(prose).
@@ -84,12 +85,6 @@ read_options(Steps, Written, Options) :-
 
 names([A, _, B], Name) :- ( Name = A ; Name = B ).
 names(claim(_, Facts), Name) :- member(Fact, Facts), names(Fact, Name).
-
-plain_name(Written, Name) :-
-    plain_text(Written, Plain),
-    split_string(Plain, "[]", "", Parts),
-    atomic_list_concat(Parts, Bare),
-    normalize_space(atom(Name), Bare).
 
 bracketed(Story, Names) :-
     split_string(Story, "[", "", [_|Parts]),

@@ -1,13 +1,16 @@
 :- module(popperly_guided_beliefs,
-          [ scored_belief/2,            % +Chances, -Scored
+          [ scored_belief/3,            % +Chances, +Nothing, -Scored
             written_belief/2,           % +Fact, -Belief
-            told_beliefs/2              % +Story, -Beliefs
+            survey/3,                   % +Text, +Names, -Survey
+            trusted/3                   % +Beliefs, +Strength, -Facts
           ]).
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
+:- use_module('../english/names').
+:- use_module('../english/story/narrative').
 :- use_module('../rules/domain').
 :- use_module('../verify/story').
 
@@ -22,7 +25,7 @@ no link. Genders are weighed apart, over the whole story.
 */
 
 rivals(4).                              % facts kept for one line
-silence(5.0).                           % to take nothing from a model's line
+silence(5.0).                           % at most, to take nothing from a model's line
 most_for_gender(3.0).                   % that one line can say about a gender
 reversal(2.0).                          % of a written fact
 
@@ -33,10 +36,11 @@ grammar(guess, 1.0).
 grammar(cue, 9.0).
 grammar(hint, 2.0).
 
-%!  scored_belief(+Chances, -Scored) is det.
-%   Chances lists Fact-LogProbability. A fact and its converse pool theirs, in the
+%!  scored_belief(+Chances, +Nothing, -Scored) is det.
+%   Chances lists Fact-LogProbability, and Nothing is that of the line "none".
+%   A fact and its converse pool theirs, in the
 %   likelier direction. Scored is Belief-Said, with the best fact in its likeliest word.
-scored_belief(Chances, belief(Costs, Silence, Genders)-Said) :-
+scored_belief(Chances, Nothing, belief(Costs, Silence, Genders)-Said) :-
     sort(2, @>=, Chances, Ranked),
     map_list_to_pairs(undirected, Ranked, Keyed),
     keysort(Keyed, Sorted),
@@ -50,9 +54,14 @@ scored_belief(Chances, belief(Costs, Silence, Genders)-Said) :-
             ),
             Costs),
     Likeliest = pool(_, Best, Said),
-    turned(Best, Converse),
-    foldl(leaning(Chances), [Best, Converse], Genders, []),
-    silence(Silence).
+    silence(Most),
+    Costs = [_-Least|_],
+    (   -Nothing < Least
+    ->  Silence is max(-Nothing, 0.0), Genders = []
+    ;   Silence is max(min(-Nothing, Most), min(Least + 1, 2 * Most)),
+        turned(Best, Converse),
+        foldl(leaning(Chances), [Best, Converse], Genders, [])
+    ).
 
 undirected(Worded-_, Key) :-
     without_gender(Worded, Fact),
@@ -87,15 +96,30 @@ written_belief([A, Word, B], belief([[A, Kind, B]-0.0|Reversed], Silence, Gender
     findall((B-Gender)-Support, ( Gender \== any, most_for_gender(Support) ), Genders),
     silence(Silence).
 
-%!  told_beliefs(+Story, -Beliefs) is det.
-%   From the grammar, for the sentences that it understands.
-told_beliefs(Story, Beliefs) :-
+%!  survey(+Text, +Names, -Survey) is det.
+%   Survey is survey(Names, Beliefs, Passages): the names as facts spell them, what the
+%   grammar reads in the story, and where a model might.
+survey(Text, Written, survey(Names, Beliefs, Passages)) :-
+    maplist(plain_name, Written, Names),
+    read_passages(Text, Names, Story, Passages),
     findall(Belief, told(Story, Belief), Beliefs).
 
-told(Story, belief([Fact-0.0], Cost, [])) :-
+%!  trusted(+Beliefs, +Strength, -Facts) is det.
+%   The best facts of a model, and the grammar's that are at least of Strength.
+trusted(Beliefs, Strength, Facts) :-
+    grammar(Strength, Least),
+    findall(Fact,
+            ( member(belief([Fact-Cost|Rivals], Silence, _), Beliefs),
+              ( Rivals == [] -> Silence >= Least ; Cost < Silence )
+            ),
+            Facts).
+
+told(Story, belief([Fact-0.0], Cost, Genders)) :-
     story_reading(Story, Worded, _, Strength),
     grammar(Strength, Cost),
-    without_gender(Worded, Fact).
+    without_gender(Worded, Fact),
+    Worded = [_, Word, Person],
+    findall((Person-Gender)-Cost, ( once(word(Word, _, Gender)), Gender \== any ), Genders).
 told(Story, belief([], 0.0, [Cue-Support])) :-
     (   story_cues(Story, Cues), grammar(cue, Support)
     ;   story_hints(Story, Cues), grammar(hint, Support)

@@ -1,17 +1,20 @@
 :- module(popperly_guided_links,
           [ groups/2,                   % +Facts, -Groups
-            by_detour/3                 % +Casts, +Query, -Order
+            next_passage/4              % +Casts, +Facts, +Query, -Next
           ]).
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
+:- use_module(library(heaps)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 
 /** <module> Who is linked to whom, by whatever relations
 
-This only decides what to read and ask next.
+This only decides what to read next.
 */
+
+most_people(4).                         % in one reading, whose candidates grow with their square
 
 %!  groups(+Facts, -Groups) is det.
 %   The sets of people whom Facts link.
@@ -23,47 +26,50 @@ link([A, _, B], Groups, [Group|Apart]) :-
     partition(ord_intersect(Pair), Groups, Touched, Apart),
     ord_union([Pair|Touched], Group).
 
-%!  by_detour(+Casts, +Query, -Order) is det.
-%   Casts lists each passage's people. Order is OnTheWay-Others: the positions, from
-%   0, of the passages on a shortest way between the two people, and of the others that
-%   they reach, nearest first. Where names make no way, all count as others.
-by_detour(Casts, [From, To], OnTheWay-Others) :-
-    findall(N-People, ( nth0(N, Casts, Cast), sort(Cast, People) ), Passages),
-    length(Passages, Far),
-    distances(Passages, [From], 0, There),
-    distances(Passages, [To], 0, Back),
-    maplist(list_to_assoc, [There, Back], Ways),
-    maplist(detour(Ways, Far), There, Reached),
-    keysort(Reached, Near),
-    (   Near = [Shortest-_|_],
-        Shortest < Far
-    ->  findall(N, member(Shortest-N, Near), OnTheWay),
-        findall(N, ( member(Longer-N, Near), Longer > Shortest ), Others)
-    ;   maplist(detour(Ways, Far), Passages, All),
-        keysort(All, Sorted),
-        pairs_values(Sorted, Others),
-        OnTheWay = []
+%!  next_passage(+Casts, +Facts, +Query, -Next) is det.
+%   Casts lists People-Cost for each passage. Next is Position-People: the first
+%   passage, from 0, on the cheapest way over the gaps that Facts leave between the two
+%   people, and whom to read it about. It is [] where there is no gap, or no such way.
+next_passage(Casts, Facts, [From, To], Next) :-
+    findall(Person-way(0, Other, []),
+            ( member([A, _, B], Facts), permutation([A, B], [Person, Other]) ),
+            Ways, Unread),
+    findall(Person-way(Cost, Other, N-[Person, Other]),
+            ( nth0(N, Casts, People-Cost), few(16, People, Few),
+              select(Person, Few, Rest), member(Other, Rest)
+            ),
+            Unread),
+    keysort(Ways, Sorted),
+    group_pairs_by_key(Sorted, Grouped),
+    list_to_assoc(Grouped, Map),
+    singleton_heap(Heap, 0, From-[]),
+    (   cheapest(Heap, Map, To, Position-Two)
+    ->  nth0(Position, Casts, Cast-_),
+        subtract(Cast, Two, Others),
+        append(Two, Others, All),
+        most_people(Most),
+        few(Most, All, Chosen),
+        intersection(Cast, Chosen, Ordered),
+        Next = Position-Ordered
+    ;   Next = []
     ).
 
-detour(Ways, Far, N-_, Detour-N) :-
-    foldl(add_distance(N, Far), Ways, 0, Detour).
+few(Most, List, Few) :-
+    length(Front, Most),
+    ( append(Front, _, List) -> Few = Front ; Few = List ).
 
-add_distance(N, Far, Distances, Before, Sum) :-
-    (   get_assoc(N, Distances, Distance)
-    ->  Sum is Before + Distance
-    ;   Sum is Before + Far
+% Dijkstra's search, which carries the first passage of each way. Map loses those reached.
+cheapest(Heap0, Map0, To, First) :-
+    get_from_heap(Heap0, Cost, Person-Earliest, Heap1),
+    (   Person == To
+    ->  First = Earliest
+    ;   del_assoc(Person, Map0, Ways, Map)
+    ->  foldl(onward(Cost, Earliest), Ways, Heap1, Heap),
+        cheapest(Heap, Map, To, First)
+    ;   cheapest(Heap1, Map0, To, First)
     ).
 
-distances(Passages, People, Distance, Found) :-
-    partition(names_any(People), Passages, Near, Farther),
-    (   Near == []
-    ->  Found = []
-    ;   findall(N-Distance, member(N-_, Near), Found, More),
-        pairs_values(Near, Casts),
-        ord_union(Casts, Met),
-        Next is Distance + 1,
-        distances(Farther, Met, Next, More)
-    ).
-
-names_any(People, _-Cast) :-
-    ord_intersect(People, Cast).
+onward(Paid, Earliest, way(Cost, Person, Passage), Heap0, Heap) :-
+    Total is Paid + Cost,
+    ( Earliest == [] -> First = Passage ; First = Earliest ),
+    add_to_heap(Heap0, Total, Person-First, Heap).

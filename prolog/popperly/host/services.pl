@@ -11,6 +11,7 @@
 :- autoload('../guided/links').
 :- autoload('../guided/settling').
 :- autoload('../stories/audit').
+:- autoload('../stories/soundness').
 :- autoload('../guided/proving').
 
 /** <module> Every service that a host may call
@@ -43,6 +44,10 @@ service(save_trace,      [file:text, id:list(any), trace:trace],      any).
 
 service(generate,        [seed:number, hops:number, distractors:number], generated).
 service(audit,           [facts:list(fact), genders:list(text-text), label:fact], audit).
+service(soundness,       [story:text, facts:list(fact), genders:list(text-text), query:list(text)],
+                         soundness).
+service(meets,           [answer:maybe(relation), label:relation],    flag).
+service(strangers,       [story:text, names:list(text)],              list(text)).
 service(scene,           [seed:number],                               list(compose)).
 
 service(extract,         [trace:trace, label:relation],               text-list(compose)).
@@ -54,12 +59,14 @@ service(test_program,    [clauses:any],                               list(text)
 service(gold_size,       [],                                          number).
 service(freeze_table,    [clauses:any, gold:flag],                    table).
 
-service(scored_belief,   [chances:list(fact-number)],                 belief-fact).
+service(scored_belief,   [chances:list(fact-number), nothing:number], belief-fact).
 service(written_belief,  [fact:fact],                                 belief).
-service(told_beliefs,    [story:story],                               list(belief)).
+service(survey,          [story:text, names:list(text)],              survey).
+service(trusted,         [beliefs:list(belief), strength:text],       list(fact)).
 service(settle,          [beliefs:list(belief), query:list(text), solver:flag], world).
 service(groups,          [facts:list(fact)],                          list(list(text))).
-service(by_detour,       [casts:list(list(text)), query:list(text)],  list(number)-list(number)).
+service(next_passage,    [casts:list(list(text)-number), facts:list(fact), query:list(text)],
+                         maybe(number-list(text))).
 service(next_steps,      [lines:list(line), query:list(text)],        list(line)).
 service(with_proof,      [lines:list(line), proof:list(line)],        list(line)).
 

@@ -41,8 +41,8 @@ opened(Rules, opened(Key, Folder, Name)) :-
 
 %!  vocabulary(-Vocabulary) is det.
 %   The domain's words.
-vocabulary(vocabulary(Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonyms, Suggestions,
-                      Templates, Modifiers, Things, Pronouns)) :-
+vocabulary(vocabulary(Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonyms, Sentence,
+                      Modifiers)) :-
     findall(Word, label(Word), Labels),
     findall(Error, error_name(Error), Errors),
     findall(Word-Kind, word(Word, Kind, _), Kinds),
@@ -50,11 +50,9 @@ vocabulary(vocabulary(Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonym
     findall(Kind-Inverse, converse(Kind, Inverse), Inverses),
     findall(Word-Phrase, ( word(Word, _, _), relation_phrase(Word, Phrase) ), Phrases),
     findall(Text-Word, other_word(Word, Text), Synonyms),
-    findall(Text-Word, listed(suggests(Word, Texts), Texts, Text), Suggestions),
-    findall(Template-Word, template(Template, Word), Templates),
-    findall(Text, listed(modifiers(Texts), Texts, Text), Modifiers),
-    findall(Text, listed(things(Texts), Texts, Text), Things),
-    findall(Gender-(Own-Others), declared(pronouns(Gender, Own, Others)), Pronouns).
+    once(declared(sentence(Template))),
+    atom_string(Sentence, Template),
+    findall(Text, listed(modifiers(Texts), Texts, Text), Modifiers).
 
 other_word(Word, Text) :-
     listed(synonyms(Word, Texts), Texts, Text).
@@ -65,11 +63,6 @@ listed(Declaration, Texts, Atom) :-
     declared(Declaration),
     member(Text, Texts),
     atom_string(Atom, Text).
-
-template(Template, Word) :-
-    member(Declaration-Word, [sentence(Text)-[], reading(Text)-[], reading(Text, Word)-Word]),
-    declared(Declaration),
-    atom_string(Template, Text).
 
 %!  entries(-Entries) is det.
 %   The table in use. A semantics has none.

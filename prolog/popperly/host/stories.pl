@@ -1,14 +1,19 @@
 :- module(popperly_host_stories,
           [ generate/4,                 % +Seed, +Hops, +Distractors, -Generated
+            strangers/3,                % +Text, +Names, -Strangers
             scene/2                     % +Seed, -Entries
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../english/names').
+:- use_module('../english/story/narrative').
 :- use_module('../learn/scenes').
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
 :- use_module('../stories/table_stories', []).
+:- use_module('../verify/story').
 
-/** <module> Services that run a domain's generator.pl and world.pl
+/** <module> Services about stories and scenes
 */
 
 %!  generate(+Seed, +Hops, +Distractors, -Generated) is det.
@@ -18,6 +23,13 @@ generate(Seed, Hops, Distractors, generated(Text, Answer, Facts)) :-
     ;   Module = popperly_table_stories
     ),
     Module:story(Seed, Hops, Distractors, story(Text, Answer, Facts)).
+
+%!  strangers(+Text, +Names, -Strangers) is det.
+%   Those of Names whom the story does not mention.
+strangers(Text, Written, Strangers) :-
+    maplist(plain_name, Written, Names),
+    read_story(Text, Names, full, Story),
+    findall(Name, ( member(Name, Names), stranger(Story, [Name, _, Name], _) ), Strangers).
 
 %!  scene(+Seed, -Entries) is det.
 %   The compositions that one scene shows.

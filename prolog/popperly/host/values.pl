@@ -80,12 +80,13 @@ record(opened(key:text, folder:text, rules:maybe(text))).
 record(vocabulary(labels:list(relation), errors:list(text), kinds:list(relation-relation),
                   genders:list(relation-text), inverses:list(relation-relation),
                   phrases:list(relation-text), synonyms:list(text-relation),
-                  suggestions:list(text-relation), templates:list(text-maybe(relation)),
-                  modifiers:list(text), things:list(text), pronouns:list(text-(text-list(text))))).
+                  sentence:text, modifiers:list(text))).
 row(compose(first:relation, second:relation, result:relation)).
 row(fault(file:text, line:number, message:text)).
 row(generated(text:text, answer:fact, facts:list(fact))).
 row(audit(standing:text, possible:list(relation), reason:text)).
+row(slip(sentence:text, said:text, gold:text)).
+row(soundness(slips:list(slip), read:number, shortest:maybe(number))).
 
 % Learning
 row(seen(first:relation, second:relation, result:relation, right:number, wrong:number)).
@@ -94,6 +95,8 @@ record(table(text:text, rules:list(compose), entries:list(seen-text),
 
 % guided
 record(belief(costs:list(fact-number), silence:number, genders:list((text-text)-number))).
+row(passage(text:text, people:list(text), relations:list(relation), cost:number)).
+row(survey(names:list(text), beliefs:list(belief), passages:list(passage))).
 record(world(facts:list(fact), taken:list(fact), answers:number)).
 
 value_term(text, Text, Text).

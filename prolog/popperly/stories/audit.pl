@@ -1,5 +1,6 @@
 :- module(popperly_audit,
           [ label_standing/6,           % +Facts, +Cues, +Claim, -Standing, -Possible, -Reason
+            meets/3,                    % +Answer, +Label, -Right
             audit/4                     % +Facts, +Cues, +Claim, -Audit
           ]).
 :- use_module(library(apply)).
@@ -42,15 +43,21 @@ open_relations(Facts, Genders, Query, Relations) :-
 
 standing([], _, allowed) :- !.
 standing([Only], Label, entailed) :-
-    (   Only == Label
-    ;   word(Only, Label, _)
-    ),
+    meets(Only, Label, true),
     !.
 standing(Possible, Label, allowed) :-
     member(Relation, Possible),
     agrees(Relation, Label),
     !.
 standing(_, _, contradicted).
+
+%!  meets(+Answer, +Label, -Right) is det.
+%   Right is `true` for the label itself, and for a gender-free label's word for a gender.
+meets(Answer, Label, Right) :-
+    (   ( Answer == Label ; Answer \== [], word(Answer, Label, _) )
+    ->  Right = true
+    ;   Right = false
+    ).
 
 %!  audit(+Facts, +Cues, +Claim, -Audit) is det.
 %   Audit is audit(Standing, Possible, Text), with the reason in words.

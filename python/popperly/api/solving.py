@@ -12,7 +12,6 @@ from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.prompts import Prompts
 from popperly.methods.solution import Solution
 from popperly.models.scheduler import Task
-from popperly.text import clean, names
 
 
 class Procedure:
@@ -34,9 +33,8 @@ class Procedure:
         if not isinstance(story, str):
             raise TypeError("the story must be text")
         problem = Problem(story, asked(self.engine, query, story))
-        for name in problem.query:
-            if not names.mentions(clean.plain(story), names.tidy(name)):
-                raise InputError(f"{name} is not in the story")
+        if strangers := self.engine.strangers(story, problem.query):
+            raise InputError(f"{strangers[0]} is not in the story")
         return problem
 
     def task(self, problem: Problem) -> Task[Solution]:

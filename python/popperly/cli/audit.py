@@ -1,4 +1,4 @@
-"""`popperly audit`: does each gold label follow from its gold facts?"""
+"""`popperly audit`: do each story and its label agree with its gold facts?"""
 
 import json
 from collections import Counter, defaultdict
@@ -29,7 +29,7 @@ from popperly.runs.tables import hop_ranges, table
     *options.RULES,
 )
 def run(arguments: Arguments) -> int:
-    """Check a data set's labels against its gold facts.
+    """Check a data set's stories and labels against its gold facts.
 
     DATA is generated, clutrr, a file or a folder.
     """
@@ -44,23 +44,29 @@ def run(arguments: Arguments) -> int:
     for example in examples:
         found = audited(engine, example)
         for hops in (hop_range(example.hops), ALL):
-            counts[hops or ""][found.standing] += 1
+            shorter = found.shortest is not None and found.shortest < (example.hops or 0)
+            marks = {"stories": True, "misworded": found.sound is False, "shorter": shorter}
+            counts[hops or ""].update({found.standing: 1} | marks)
         if arguments.json:
             story = {"id": example.id, "hops": example.hops, "query": example.problem.query}
-            print(json.dumps(story | {"label": example.label} | found._asdict()))
-        elif found.standing != "entailed":
+            print(json.dumps(story | {"label": example.label} | found.to_json()))
+            continue
+        if found.standing != "entailed":
             print(printable(f"{example.id}: {example.label} is {found.standing}: {found.reason}"))
+        for sentence, said, gold in found.slips:
+            print(printable(f'{example.id}: misworded: "{sentence}" says {said}; in gold, {gold}'))
     if not arguments.json:
+        shares = [*STANDINGS, "misworded", "shorter"]
         rows = [
-            [hops, counts[hops].total(), *(_share(counts[hops], each) for each in STANDINGS)]
+            [hops, counts[hops]["stories"], *(_share(counts[hops], each) for each in shares)]
             for hops in [*hop_ranges(filter(None, counts)), ALL]
         ]
-        print("", table(rows, ["hops", "stories", *STANDINGS]), sep="\n")
+        print("", table(rows, ["hops", "stories", *shares]), sep="\n")
     return 0
 
 
-def _share(counts: Counter[str], standing: str) -> str:
-    return f"{counts[standing]} ({counts[standing] / counts.total():.1%})"
+def _share(counts: Counter[str], key: str) -> str:
+    return f"{counts[key]:d} ({counts[key] / counts['stories']:.1%})"
 
 
 COMMANDS = [run]

@@ -24,11 +24,11 @@ from popperly.data import posing
 from popperly.data.logs.looks import nothing_read
 from popperly.data.records import Record, Unreadable, read_records
 from popperly.engine import Engine
+from popperly.engine.core import MAX_STORY
 from popperly.engine.display import printable
 from popperly.errors import InputError, described
 from popperly.files import read_text
 from popperly.progress import Complaints, counted
-from popperly.text import stories
 
 MAX_JOBS = 512
 
@@ -54,7 +54,7 @@ def run(arguments: Arguments) -> int:
     A FILE holds trace records or logs (JSONL, JSON, CSV, Parquet or Inspect's), or the text of
     one trace; - is standard input.
     """
-    arguments.story = arguments.story and read_text(arguments.story, stories.MAX_CHARACTERS)
+    arguments.story = arguments.story and read_text(arguments.story, MAX_STORY)
     arguments.query = options.query_from(arguments, arguments.story)
     layout = options.layout_from(arguments)
     found = ((file, each) for file in arguments.files for each in read_records(file, layout=layout))

@@ -41,7 +41,8 @@ def experiment(data: str, limit: int | None, methods: Iterable[str]) -> list[cli
     ]
 
 
-def planned(arguments: Arguments, spec: str | None) -> Run:
+def planned(arguments: Arguments, spec: str | None, begun: Path | None = None) -> Run:
+    """A run that was `begun` goes on with its own prompts, unless others are named."""
     engine = options.engine_from(arguments)
     examples = load_examples(
         engine,
@@ -51,7 +52,10 @@ def planned(arguments: Arguments, spec: str | None) -> Run:
         arguments.hops,
         arguments.distractors,
     )
-    prompts = Prompts(engine, arguments.prompts)
+    stored = None
+    if begun and not arguments.prompts and (begun / "run.json").is_file():
+        stored = RunFolder(begun).description()["prompts"]
+    prompts = Prompts(engine, arguments.prompts, stored)
     evaluation = Evaluation(engine, prompts, options.settings_from(arguments), arguments.methods)
     how = options.model_options_from(arguments)
     return Run(model_name(spec), evaluation, arguments.data, examples, arguments.folds, how)
@@ -66,7 +70,7 @@ def planned(arguments: Arguments, spec: str | None) -> Run:
 )
 def run(arguments: Arguments) -> int:
     """Measure a model under each method."""
-    plan = planned(arguments, arguments.model)
+    plan = planned(arguments, arguments.model, arguments.out)
     plan.reuse = [RunFolder(path) for path in arguments.reuse]
     return complete(plan, RunFolder(arguments.out) if arguments.out else plan.folder_under(RUNS))
 

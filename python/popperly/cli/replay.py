@@ -35,6 +35,7 @@ def run(arguments: Arguments) -> int:
             r["label"],
             r["hops"],
             standing=r.get("standing"),
+            sound=r.get("sound"),
         )
         for r in source.results()
     }

@@ -8,11 +8,11 @@ import click
 from popperly.api.reasoner import Reasoner
 from popperly.cli import options
 from popperly.cli.options import FILE, Arguments, argument, command, flag, option
+from popperly.engine.core import MAX_STORY
 from popperly.errors import InputError
 from popperly.files import read_text
 from popperly.methods import DEFAULT_FOR_SOLVE, METHODS
 from popperly.models.spec import model_name
-from popperly.text import stories
 
 
 @command(
@@ -27,7 +27,7 @@ from popperly.text import stories
 )
 def run(arguments: Arguments) -> int:
     """Answer a question about a story with a model. STORY_FILE may be - for standard input."""
-    story = read_text(arguments.story, stories.MAX_CHARACTERS)
+    story = read_text(arguments.story, MAX_STORY)
     if not (query := options.query_from(arguments, story)):
         raise InputError('give --question "How is B related to A?", or --query A B')
     how = asdict(options.settings_from(arguments)) | asdict(options.model_options_from(arguments))

@@ -9,13 +9,12 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from popperly.data import clutrr, star, stepgame
-from popperly.data.audit import audit
+from popperly.data.audit import Audited, audit
 from popperly.data.generated import generate
 from popperly.data.posing import posed
 from popperly.data.records import Gold, Record, is_jsonl, readable_records
 from popperly.data.tables import has_column
 from popperly.engine import Engine
-from popperly.engine.services import Audit
 from popperly.errors import InputError
 from popperly.steps import Fact, Query
 
@@ -39,11 +38,12 @@ class Example:
     hops: int | None
     gold: Gold | None = field(default=None, compare=False)
     standing: str | None = field(default=None, compare=False)  # an earlier audit's, in a replay
+    sound: bool | None = field(default=None, compare=False)  # likewise
 
 
-def audited(engine: Engine, example: Example) -> Audit:
+def audited(engine: Engine, example: Example) -> Audited:
     a, b = example.problem.query
-    return audit(engine, example.gold, Fact(a, example.label, b))
+    return audit(engine, example.problem.story, example.gold, Fact(a, example.label, b))
 
 
 def load_examples(

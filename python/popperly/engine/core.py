@@ -7,9 +7,8 @@ from typing import Literal
 
 from popperly import paths
 from popperly.engine.results import Repair, Result
-from popperly.engine.services import Entry, Prompted, Services, Subject, under
+from popperly.engine.services import Entry, Prompted, Services, Subject, Survey, under
 from popperly.steps import Query, Trace
-from popperly.text.stories import StoryReader
 from popperly.text.vocabulary import Vocabulary
 
 # Prolog's foreign interface ends an atom at a NUL, and UTF-8 has no lone surrogates.
@@ -18,6 +17,9 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f\ud800-\udfff]")
 
 def _sendable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
+
+
+MAX_STORY = 200_000  # characters, as english/story/narrative.pl allows
 
 
 class Engine:
@@ -41,7 +43,6 @@ class Engine:
         self.domain_name = self.domain.name if self.shipped else opened.folder
         own = self.rules and Path(self.rules).parent == self.domain
         self.rules_name = Path(self.rules).stem if self.rules and own else self.rules
-        self.stories = StoryReader(self.vocabulary)
 
     def read(
         self,
@@ -64,6 +65,14 @@ class Engine:
     def prompted(self, prompt: str) -> Prompted:
         """The story, the query and the options that a prompt holds."""
         return self.prolog.prompted(_sendable(prompt))
+
+    def survey(self, story: str, names: Sequence[str]) -> Survey:
+        """What the grammar reads in a story, and the passages that a model might."""
+        return self.prolog.survey(_sendable(story), list(map(_sendable, names)))
+
+    def strangers(self, story: str, names: Sequence[str]) -> list[str]:
+        """Those of `names` whom the story does not mention."""
+        return self.prolog.strangers(_sendable(story), list(map(_sendable, names)))
 
     def subject(
         self,

@@ -22,6 +22,11 @@ Entry = tuple[str, str, str]
 
 Lines = Sequence[Step]
 Names = Sequence[str]
+Facts = Sequence[Fact]
+Pairs = Sequence[Names]
+Gap = tuple[int, list[str]]
+Chances = Sequence[tuple[Fact, float]]
+Casts = Sequence[tuple[Names, int]]
 Program = Sequence[Sequence[tuple[str, Sequence[int]]]]
 
 
@@ -44,6 +49,18 @@ class Audit(NamedTuple):
     standing: str
     possible: list[str]
     reason: str
+
+
+class Slip(NamedTuple):
+    sentence: str
+    said: str
+    gold: str
+
+
+class Soundness(NamedTuple):
+    slips: list[Slip]  # the sentences that a gold fact rules out
+    read: int  # the gold facts that a sentence was found for
+    shortest: int | None  # the fewest gold facts that link the two people
 
 
 class Seen(NamedTuple):
@@ -80,6 +97,21 @@ class Belief:
         return next((fact for fact, cost in self.costs if cost < self.silence), None)
 
 
+class Passage(NamedTuple):
+    """A stretch of a story that may relate two people; see english/story/passages.pl."""
+
+    text: str
+    people: list[str]
+    relations: list[str]  # that it has a word for
+    cost: int
+
+
+class Survey(NamedTuple):
+    names: list[str]  # those given, as facts spell them
+    beliefs: list[Belief]  # the grammar's
+    passages: list[Passage]
+
+
 @dataclass(frozen=True)
 class World:
     facts: list[Fact]  # worded for the genders chosen
@@ -111,6 +143,9 @@ class Services(Protocol):
 
     def generate(self, seed: int, hops: int, distractors: int) -> tuple[str, Fact, list[Fact]]: ...
     def audit(self, facts: Sequence[Fact], genders: Sequence[Names], label: Fact) -> Audit: ...
+    def soundness(self, story: str, facts: Facts, genders: Pairs, query: Names) -> Soundness: ...
+    def meets(self, answer: str | None, label: str) -> bool: ...
+    def strangers(self, story: str, names: Names) -> list[str]: ...
     def scene(self, seed: int) -> list[Entry]: ...
 
     def extract(self, trace: Subject, label: str) -> tuple[str, list[Entry]]: ...
@@ -122,12 +157,13 @@ class Services(Protocol):
     def gold_size(self) -> int: ...
     def freeze_table(self, clauses: Program, gold: bool) -> Table: ...
 
-    def scored_belief(self, chances: Sequence[tuple[Fact, float]]) -> tuple[Belief, Fact]: ...
+    def scored_belief(self, chances: Chances, nothing: float) -> tuple[Belief, Fact]: ...
     def written_belief(self, fact: Fact) -> Belief: ...
-    def told_beliefs(self, story: list[Any]) -> list[Belief]: ...
+    def survey(self, story: str, names: Names) -> Survey: ...
+    def trusted(self, beliefs: Sequence[Belief], strength: str) -> list[Fact]: ...
     def settle(self, beliefs: Sequence[Belief], query: Names, solver: bool) -> World: ...
     def groups(self, facts: Sequence[Fact]) -> list[set[str]]: ...
-    def by_detour(self, casts: Sequence[Names], query: Names) -> tuple[list[int], list[int]]: ...
+    def next_passage(self, casts: Casts, facts: Facts, query: Names) -> Gap | None: ...
     def next_steps(self, lines: Lines, query: Names) -> list[Step]: ...
     def with_proof(self, lines: Lines, proof: Lines) -> tuple[Step, ...]: ...
 # fmt: on

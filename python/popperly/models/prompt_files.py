@@ -13,7 +13,6 @@ _REQUIRED_SLOTS = {
     "repair": ("errors",),
     "continue": ("prefix",),
     "choose": ("prefix",),
-    "narrow": ("passage", "a", "b"),
 }
 EXAMPLES = ("examples", "passages")  # .jsonl files: whole traces, and readings for `guided`
 

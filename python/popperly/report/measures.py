@@ -1,7 +1,7 @@
 """The report's tables."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations
 from typing import NamedTuple
@@ -39,15 +39,25 @@ def accuracy(studies: Studies) -> Table:
     return Table("accuracy", "Accuracy", note, *_by_range(_series(studies)), 2)
 
 
+def accuracy_sound(studies: Studies) -> Table:
+    note = "Only the stories in which no sentence is read to contradict a gold fact."
+    cells = _on_part(studies, lambda case: bool(case.sound))
+    return Table("accuracy-sound", "Accuracy on soundly worded stories", note, *cells, 2)
+
+
 def accuracy_entailed(studies: Studies) -> Table:
-    """Empty where the audit found nothing to leave out."""
-    series = [
-        (study, method, entailed)
-        for study, method, cases in _series(studies)
-        if len(entailed := [case for case in cases if case.standing == "entailed"]) < len(cases)
-    ]
     note = "Only the stories whose gold facts entail their label."
-    return Table("accuracy-entailed", "Accuracy on entailed labels", note, *_by_range(series), 2)
+    cells = _on_part(studies, lambda case: case.standing == "entailed")
+    return Table("accuracy-entailed", "Accuracy on entailed labels", note, *cells, 2)
+
+
+def _on_part(studies: Studies, kept: Callable[[Case], bool]) -> tuple[list[str], list[list[Cell]]]:
+    """Empty where the audit found nothing to leave out."""
+    return _by_range(
+        (study, method, part)
+        for study, method, cases in _series(studies)
+        if len(part := list(filter(kept, cases))) < len(cases)
+    )
 
 
 def _by_range(series: Iterable[Series]) -> tuple[list[str], list[list[Cell]]]:
@@ -218,6 +228,15 @@ def outcomes(study: Study, case: Case) -> list[str]:
 
 def all_tables(studies: Studies) -> dict[str, Table]:
     """Those that have a row, by name."""
-    makers = [accuracy, accuracy_entailed, accuracy_by_hops, errors, paired_tests, repair, cost]
+    makers = [
+        accuracy,
+        accuracy_sound,
+        accuracy_entailed,
+        accuracy_by_hops,
+        errors,
+        paired_tests,
+        repair,
+        cost,
+    ]
     makers += [broken_rules, traces]
     return {table.name: table for make in makers if (table := make(studies)).rows}

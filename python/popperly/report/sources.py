@@ -132,6 +132,8 @@ def _result(result: dict[str, Any]) -> Case:
         cost=Cost(int(tokens["prompt"]), int(tokens["completion"]), float(result["seconds"])),
         hit_round_limit=bool(result.get("hit_round_limit")),
         failure=_optional(result.get("error")),
+        sound=result.get("sound"),
+        scored=result.get("right") is True,
     )
 
 

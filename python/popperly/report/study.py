@@ -39,11 +39,15 @@ class Case:
     hit_round_limit: bool = False
     failure: str | None = None
     written: str | None = None  # the trace as given, where the source keeps it
+    sound: bool | None = None  # the story is worded as its gold facts are
+    scored: bool = False  # right, as a run found, though not the label's own word
 
     @property
     def right(self) -> bool | None:
         """None where it cannot be scored."""
-        return None if self.label is None or self.failure else self.answer == self.label
+        if self.label is None or self.failure:
+            return None
+        return self.scored or self.answer == self.label
 
     @property
     def errors(self) -> list[str]:

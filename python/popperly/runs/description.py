@@ -39,7 +39,7 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Desc
 
 
 def _without_gold(example: Example) -> dict[str, Any]:
-    return {k: v for k, v in asdict(example).items() if k not in ("gold", "standing")}
+    return {k: v for k, v in asdict(example).items() if k not in ("gold", "standing", "sound")}
 
 
 def differences(old: Description, new: Description, replies_only: bool = False) -> list[str]:

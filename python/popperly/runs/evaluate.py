@@ -36,8 +36,7 @@ class Evaluation:
         problem = example.problem
         memo: dict[Request, Reply] = {}
         results = []
-        known = example.standing or (self._standing(example) if example.gold else None)
-        standing = {"standing": known} if known else {}
+        audit = {key: value for key, value in self._audit(example).items() if value is not None}
         for method in self.methods:
             if (example.id, method) in done:
                 continue
@@ -45,15 +44,17 @@ class Evaluation:
             solution = yield from solved(method, attempt)
             results.append(
                 {"id": example.id, "method": method, "hops": example.hops, "label": example.label}
-                | standing
+                | audit
                 | solution.to_json()
+                | {"right": self.engine.prolog.meets(solution.answer, example.label)}
                 | {"story": problem.story, "query": list(problem.query)}
             )
         return results
 
-    def _standing(self, example: Example) -> str:
+    def _audit(self, example: Example) -> Stored:
         try:
-            return audited(self.engine, example).standing
+            found = audited(self.engine, example) if example.gold else example
         except Exception as error:
             notice(f"Story {example.id} could not be audited: {described(error)}")
-            return "unknown"
+            return {"standing": "unknown"}
+        return {"standing": found.standing, "sound": found.sound}

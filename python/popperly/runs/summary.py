@@ -18,6 +18,7 @@ class Scored(NamedTuple):
     hops: int | None
     right: bool
     entailed: bool = False  # the gold facts entail the label
+    sound: bool = False  # the story is worded as its gold facts are
 
 
 def hop_range(hops: int | None) -> str | None:
@@ -78,9 +79,10 @@ def summarise(
         if "error" in result:
             count["failed"] += 1
             continue
-        right = result["answer"] == result["label"]
+        right = result.get("right", result["answer"] == result["label"])
         entailed = result.get("standing") == "entailed"
-        scored[method].append(Scored(result["id"], result["hops"], right, entailed))
+        sound = result.get("sound", False)
+        scored[method].append(Scored(result["id"], result["hops"], right, entailed, sound))
         for step in result["rounds"][0]["steps"] if result["rounds"] else ():
             count.update(filter(None, (step["verdict"], step["error"])))
         count.update(result["tokens"])
@@ -97,6 +99,7 @@ def summarise(
             method: {
                 "accuracy": by_hop_range(scored[method], fold_of),
                 "entailed": by_hop_range([s for s in scored[method] if s.entailed], fold_of),
+                "sound": by_hop_range([s for s in scored[method] if s.sound], fold_of),
                 "verdicts": {v: count[v] for v in ("ok", "violation", "unverifiable", "unparsed")},
                 "errors": {error: count[error] for error in errors},
                 **{key: count[key] for key in ("repaired", "hit_round_limit", "unanswered")},

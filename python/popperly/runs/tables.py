@@ -14,7 +14,8 @@ def summary_text(summary: dict[str, Any]) -> str:
         [
             f"Accuracy (%): mean ± standard deviation over {summary['folds']} folds",
             _accuracy(methods, "accuracy"),
-            *_on_entailed(methods),
+            *_on_part(methods, "sound", "On the soundly worded stories"),
+            *_on_part(methods, "entailed", "On the stories whose gold facts entail their label"),
             "Errors in the first trace: share of violations (count)",
             error_shares(methods, "method"),
             _effort(methods),
@@ -36,11 +37,11 @@ def hop_ranges(names: Iterable[str]) -> list[str]:
     return sorted(set(names) - {ALL}, key=lambda hops: int(hops.partition("-")[0].rstrip("+")))
 
 
-def _on_entailed(methods: dict[str, Any]) -> list[str]:
-    """Left out where no label was audited, or where it would repeat the first table."""
-    if all(m.get("entailed") in (None, {}, m["accuracy"]) for m in methods.values()):
+def _on_part(methods: dict[str, Any], key: str, heading: str) -> list[str]:
+    """Left out where nothing was audited, or where it would repeat the first table."""
+    if all(m.get(key) in (None, {}, m["accuracy"]) for m in methods.values()):
         return []
-    return ["On the stories whose gold facts entail their label", _accuracy(methods, "entailed")]
+    return [heading, _accuracy(methods, key)]
 
 
 def _accuracy(methods: dict[str, Any], key: str) -> str:

@@ -16,7 +16,6 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in a log copied from a terminal
 _THOUGHT = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _THOUGHT_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
-_EMPHASIS = re.compile(r"[*`]+|(?<![^\W_])_+(?=\S)|_+(?![^\W_])")
 _BRACKETED = re.compile(r"\[([^\[\]\n]*)\]")
 
 
@@ -34,13 +33,5 @@ def without_thoughts(text: str) -> str:
     return _THOUGHT_END.split(_THOUGHT.sub("", text))[-1]
 
 
-def without_emphasis(line: str) -> str:
-    return " ".join(_EMPHASIS.sub("", line).split())
-
-
 def without_brackets(text: str) -> str:
     return _BRACKETED.sub(r"\1", text)
-
-
-def bracketed(text: str) -> list[str]:
-    return _BRACKETED.findall(text)

@@ -9,7 +9,8 @@
 /** <module> What the parts of a sentence tell
 
 These nonterminals give a list of tie(Mood, A, Relation, B, How), which says that
-B is A's Relation, and of met(Entity). referents.pl has entities and scenes.
+B is A's Relation, of met(Entity) and hint(Word), and of cue(Person-Gender) for a pronoun that can only
+mean Person. referents.pl has entities and scenes.
 */
 
 %!  told(+Parts, +Scene0, -Scene)// is det.
@@ -30,6 +31,7 @@ parts([Part|Parts], Stance0, Scene0, Scene) -->
 part(np(Role, Phrase), _, S0, S) -->
     entities(Phrase, Entities, S0, S1),
     { in_role(Role, Phrase, Entities, S1, S) }.
+part(hint(Word), trust, S, S) --> [hint(Word)].
 part(called(Phrase), _, S0, S) -->
     entities(Phrase, Named, S0, S),
     { ignore(( unnamed(S0, Named, Entity), identified(Entity, Named, plain) )) }.
@@ -47,7 +49,8 @@ object(does(_, _, _, Phrase), Phrase).
 says(is(Mood, Phrase), Subject, How, S0, S) -->
     { Subject \== [], Mood \== maybe },
     (   { descriptions(Phrase, Kins) }
-    ->  { Subject = [_] ; Kins = [kin(_, rels(_), _)] },
+    ->  { Kins \= [kin(bare, _, _)|_] },
+        { Subject = [_] ; Kins = [kin(_, rels(_), _)] },
         described(Kins, Mood, Subject, How, S0, S)
     ;   { Mood == sure, Subject = [Entity], nameless(Entity) },
         entities(Phrase, Named, S0, S),
@@ -145,7 +148,11 @@ owners(Owner, _, _, Owners, How, S, S) -->
 owners(Owner, Relation, Bearers, Owners, plain, S0, S) -->
     (   { Owner = pro(_) ; Owner == they }
     ->  { antecedents(Owner, Relation, Bearers, S0, Owners), in_focus(Owners, S0, S1) },
-        all_met(Owners)
+        all_met(Owners),
+        (   { Owner = pro(Gender), Owners = [e(Person, _, plain)], atom(Person) }
+        ->  [cue(Person-Gender)]
+        ;   []
+        )
     ;   entities(Owner, Owners, S0, S1)
     ),
     { owning(Owners-plain, S1, S) }.

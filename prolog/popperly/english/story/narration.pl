@@ -15,11 +15,12 @@
 Most of a story is about something else, so a sentence is not parsed whole. Its
 _parts_ are found from left to right:
 
-  - np(Role, Phrase), where Role is `subject`, `oblique`, or `other` for a subject
+  - np(Role, Phrase), where Role is `subject`, `object`, `oblique`, or `other` for a subject
     if the sentence has none yet;
   - says(Predicate, How), of the subject, where How is `plain` if it follows directly
     and else `loose`; or of the last person met, where How is `relative`;
   - called(Phrase), which names whoever was last spoken of without a name;
+  - hint(Word), for a word such as "wedding" that is part of no predicate;
   - `doubt` and `trust`, between which nothing is asserted.
 
 A Predicate is is(Mood, Phrase), has(Phrase), mutual(Relation), or
@@ -88,6 +89,7 @@ part(auxiliary, Before, Part) -->
 part(verb, Before, Part) -->
     { Before == np(subject) -> How = plain ; How = loose },
     predicate(How, Part).
+part(verb, _, hint(Word)) --> [Word], { once(suggests(Word, _)) }.
 part(phrase, Before, Part) --> nominal(Before, Part).
 
 term_expansion(signals(Kind, Words), Clauses) :-
@@ -109,6 +111,8 @@ naming(called(People)) -->
 nominal(Before, Part) -->
     (   [name(Person)], ( [is] | [was] ), noun_phrase(own(_)), [name]       % Cal is the son's name
     ->  { Part = called(name(Person)) }
+    ;   [Word], { atom(Word), pronoun(Word, possessive, _) }, naming(Part)    % Her name is Sue
+    ->  []
     ;   { Before \== '\'s' }, floating(Before, Kin)
     ->  { Part = says(is(sure, Kin), loose) }
     ;   noun_phrases(Phrase),
@@ -137,7 +141,7 @@ role(Before, Phrase, Role) -->
     ->  { Role = subject }
     ;   \+ \+ ( ( [] | [','] ), next(Word), { open_word(Word) } )
     ->  { opens_clause(Before) -> Role = subject ; Role = other }
-    ;   { opens_clause(Before) -> Role = other ; Role = oblique }
+    ;   { opens_clause(Before) -> Role = other ; Role = object }
     ).
 
 opens_clause(Before) :-
@@ -206,7 +210,7 @@ adverbs --> [].
 adverb(Word) :- memberchk(Word, [also, then, later, soon, first, still, now, once, again, just, both]), !.
 adverb(Word) :-
     atom(Word),
-    sub_atom(Word, Stem, _, 0, ly), Stem > 3,
+    sub_atom(Word, Stem, 2, 0, ly), Stem > 3,
     \+ memberchk(Word, [ probably, possibly, allegedly, reportedly, supposedly, nearly, presumably,
                          apparently, lovely, elderly ]).
 

@@ -56,11 +56,15 @@ read_story(Text, Names, Mode, story(People, Readings, Cues, Hints, Passages), To
     maplist(tokens(Cast), Sentences, Tokens),
     mentioned(Names, Sentences, Tokens, People),
     foldl(cues, Tokens, Given, []),
-    convlist(hint, Tokens, Hints),
+    convlist(hint, Tokens, Near),
     (   Mode == paper
-    ->  Readings = [], Cues = Given, Passages = []
-    ;   scene(Cast, Given, Scene),
+    ->  Readings = [], Cues = Given, Hints = Near, Passages = []
+    ;   convlist(owner_hint, Tokens, Owners),
+        append(Given, Owners, Likely),
+        scene(Cast, Likely, Genders, Scene),
         foldl(sentence, Sentences, Tokens, Told, Scene, _),
+        include(ground, Genders, Shown),
+        append(Near, Shown, Hints),
         cast_actors(Cast, Actors),
         readings(Told, Actors, Readings, Further),
         append(Given, Further, Cues),
@@ -122,18 +126,24 @@ cue(her, Person, Relation) --> apposed(Person, Relation).
 apposed(Person, Relation) -->
     relation(Relation), ( [','] | [] ), [name(Person)], \+ genitive.
 
-% The first possessive after a sentence's first name is likely to be that person's.
-hint(Tokens, Person-Gender) :-
-    append(_, [name(Person)|Rest], Tokens),
-    !,
-    member(Token, Rest),
-    (   Token = name(_)
-    ->  !, fail
-    ;   atom(Token), pronoun(Token, possessive, Gender)
-    ),
-    !.
+% The first possessive after a sentence's first name is likely to be that person's,
+% and more so where the name opens the sentence and a relation follows.
+hint(Tokens, Hint) :- hint(Hint, Tokens, _).
 
-scene(Cast, Cues, Scene) :-
+owner_hint([name(Person)|Tokens], Person-Gender) :-
+    possessive(Gender, Tokens, Rest),
+    once(relation(_, Rest, _)).
+
+hint(Person-Gender) --> first_name(Person), possessive(Gender).
+
+first_name(Person) --> [Token], ( { Token = name(Person) } -> [] ; first_name(Person) ).
+
+possessive(Gender) -->
+    [Token], { Token \= name(_) },
+    ( { atom(Token), pronoun(Token, possessive, Gender) } -> [] ; possessive(Gender) ).
+
+% Pairs has a gender for each person, which stays a variable until the story shows it.
+scene(Cast, Cues, Pairs, Scene) :-
     cast_people(Cast, People),
     pairs_keys(Pairs, People),
     dict_pairs(Genders, genders, Pairs),

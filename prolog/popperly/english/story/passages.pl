@@ -29,11 +29,20 @@ spans(Sentences, Single, Double) :-
     doubles(Single, Double).
 
 span(told(Text, Tokens, Told), span(Text, People, Tokens)) :-
-    findall(Person,
-            ( member(met(e(Person, _, _)), Told), atom(Person) ; member(name(Person), Tokens) ),
-            Found),
+    met(Told, Found, Named),
+    named(Tokens, Named),
     Found \== [],
-    list_to_set(Found, People).
+    sort(Found, People).
+
+met([], People, People).
+met([Event|Told], People, Rest) :-
+    ( Event = met(e(Person, _, _)), atom(Person) -> People = [Person|More] ; People = More ),
+    met(Told, More, Rest).
+
+named([], []).
+named([Token|Tokens], People) :-
+    ( Token = name(Person) -> People = [Person|More] ; People = More ),
+    named(Tokens, More).
 
 doubles([First, Second|Spans], Doubles) :-
     !,
@@ -47,8 +56,7 @@ doubles(_, []).
 
 joined(span(First, Before, Earlier), span(Second, After, Later), span(Text, People, Tokens)) :-
     atomic_list_concat([First, Second], ' ', Text),
-    append(Before, After, Both),
-    list_to_set(Both, People),
+    ord_union(Before, After, People),
     append(Earlier, Later, Tokens).
 
 %!  passages(+Sentences, +Actors, -Passages) is det.

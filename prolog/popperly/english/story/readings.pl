@@ -96,6 +96,7 @@ joins(Groups, read([A, _, B], _, _)) :-
 
 guess(Sentences, read([A, Relation, B], Text, guess)) :-
     append(_, [told(Text, _, Told)|Later], Sentences),
+    memberchk(tie(_, _, _, e(kin(_, _, _, _), _, _), _), Told),
     length(Told, Length), Length < 100,
     append(_, [tie(sure, Owner, Relation, Entity, _)|After], Told),
     nameless(Entity),
@@ -109,12 +110,11 @@ guess(Sentences, read([A, Relation, B], Text, guess)) :-
          )).
 
 guess(Sentences, read([A, Relation, B], Text, guess)) :-                % Ann and Tom's wedding
-    member(told(Text, Tokens, _), Sentences),
-    once(( member(Word, Tokens), atom(Word), telling_word(Word), suggests(Word, Relation) )),
+    member(told(Text, Tokens, Told), Sentences),
+    memberchk(hint(Word), Told),
+    once(suggests(Word, Relation)),
     \+ memberchk(not, Tokens), \+ memberchk(never, Tokens),
     once(findnsols(2, Person, member(name(Person), Tokens), [A, B])).
 
 owner_cues(told(_, _, Told), Cues, Rest) :-
-    findall(Person-Gender,
-            ( member(tie(sure, e(Person, Gender, plain), _, _, plain), Told), atom(Person), atom(Gender) ),
-            Cues, Rest).
+    findall(Cue, member(cue(Cue), Told), Cues, Rest).

@@ -37,6 +37,7 @@ A _scene_ is a dict of what a reader has in mind.
 | `before`  | those of earlier sentences, the likeliest antecedent first    |
 | `owner`   | Entities-How for the last owner of a relative here, or `none` |
 | `theme`   | the owner of the last sentence's subject, as in "Ann's son"   |
+| `hero`    | the story's first subject                                     |
 | `group`   | whom "they" would mean                                        |
 | `left`    | those of the phrase before an "and"                           |
 | `focus`   | whom the last pronoun of this clause meant                    |
@@ -47,20 +48,21 @@ remembered(12).
 %!  opening_scene(+Genders, -Scene) is det.
 %   Genders is a dict with a gender, or a variable, for each person.
 opening_scene(Genders, scene{genders:Genders, here:[], subject:none, leads:[], before:[], owner:none,
-                             theme:[], next_theme:[], group:[], left:[], focus:[]}).
+                             theme:[], next_theme:[], group:[], left:[], focus:[], hero:[]}).
 
 %!  next_sentence(+Scene0, -Scene) is det.
 next_sentence(S0, S) :-
-    scene{here:Here, leads:Leads, before:Earlier, next_theme:Theme} :< S0,
+    scene{here:Here, leads:Leads, before:Earlier, next_theme:Theme, hero:Hero0} :< S0,
     reverse(Leads, Subjects),
-    (   Subjects == []                                  % "It was opened by Tom" is not about Tom
-    ->  append(Earlier, Here, All)
+    ( Hero0 == [], Subjects = [First|_] -> Hero = [First] ; Hero = Hero0 ),
+    (   Subjects == [], Earlier = [Last|_], among(Hero, Last)   % "It was built by Tom" is an aside
+    ->  append([[Last], Here, Earlier], All)
     ;   append([Subjects, Here, Earlier], All)
     ),
     remembered(Room),
     distinct(All, Room, [], Before),
     put_dict(_{here:[], subject:none, leads:[], before:Before, owner:none, theme:Theme, next_theme:[],
-               focus:[]},
+               focus:[], hero:Hero},
              S0, S).
 
 distinct([Entity|Entities], Room, Seen, Distinct) :-
@@ -176,9 +178,11 @@ in_role(Role, Phrase, Entities, S0, S) :-
         append(Backwards, Leads, All),
         remembered(Room),
         distinct(All, Room, [], Subjects),
-        ( Subject == none, Phrase = kin(_, _, _), Owner = Theme-_ -> true ; Theme = Theme0 ),
+        ( Subject == none, Phrase = kin(_, _, _), Owner = Theme-_, Theme = [_] -> true ; Theme = Theme0 ),
         ( Phrase = name(_) -> Focus = [] ; get_dict(focus, S0, Focus) ),
         put_dict(_{subject:Entities, leads:Subjects, next_theme:Theme, focus:Focus}, S0, S)
+    ;   Role == object
+    ->  possessing(Entities, S0, S)
     ;   S = S0
     ).
 
@@ -227,7 +231,7 @@ antecedent(Gender, Relation, Others, Scene, Found, How) :-
         append([First, Clause, Leads, Near], Ranked),
         first_fitting(Ranked, Gender, Others, Found),
         How = loose
-    ;   Relation \== none, exclude(among(Others), Here, [Found]),       % a slip of the pen
+    ;   Relation \== none, Focus == [], exclude(among(Others), Here, [Found]),       % a slip of the pen
         ( Left = [_] -> How = loose ; Subject = [_], How = guess )
     ).
 antecedent(Gender, Relation, Others, Scene, Found, How) :-

@@ -1,60 +1,56 @@
-"""Read, settle, ask, prove."""
+"""Read, settle, prove."""
 
 from dataclasses import replace
 
+from popperly.engine.services import Belief
 from popperly.methods.attempt import Attempt
 from popperly.methods.guided import writing
-from popperly.methods.guided.inquiry import Finding, Inquiry, Parts
-from popperly.methods.guided.questions import follow_up
+from popperly.methods.guided.inquiry import Inquiry, Parts
 from popperly.methods.guided.reading import read
 from popperly.methods.solution import Solution
 from popperly.models.scheduler import Task
 from popperly.steps import Trace
 
-MAX_OTHER_PASSAGES = 100  # off the shortest way between the two people
+MOST_IN_VAIN = 3  # passages in which the model finds nothing
 WHOLE = Parts()
 
 
 def guided(attempt: Attempt, parts: Parts = WHOLE) -> Task[Solution]:
     inquiry = Inquiry(attempt, parts)
-    findings = yield from _scored(inquiry)
-    if findings is None:
+    beliefs = (yield from _scored(inquiry)) if parts.model else inquiry.told
+    if beliefs is None:
         trace = yield from writing.stream(inquiry)
         checked = inquiry.check(trace)
         if checked.derived:
             return (yield from _concluded(inquiry, trace))
         inquiry.rounds.append(checked.steps)
-        facts = [step.fact for step in checked.steps if step.kind == "stated"]
-        findings = inquiry.parsed() + [inquiry.written(fact) for fact in facts if fact]
-    world = inquiry.settle(findings)
-    if parts.questions and (answers := (yield from follow_up(inquiry, findings, world))):
-        world = inquiry.settle(findings + answers)
-    return (yield from _concluded(inquiry, inquiry.stated(world.facts)))
+        facts = [step.fact for step in checked.steps if step.kind == "stated" and step.fact]
+        beliefs = inquiry.told + list(map(inquiry.engine.prolog.written_belief, facts))
+    return (yield from _concluded(inquiry, inquiry.stated(inquiry.settle(beliefs).facts)))
 
 
-def _scored(inquiry: Inquiry) -> Task[list[Finding] | None]:
-    """The passages on the way between the two people, and the others unless those prove it."""
-    findings = inquiry.parsed()
-    passages = list(dict.fromkeys(inquiry.passages))
-    order = inquiry.engine.prolog.by_detour([each.people for each in passages], inquiry.query)
-    on_the_way, others = ([passages[at] for at in part] for part in order)
-    for part in (on_the_way, others[:MAX_OTHER_PASSAGES]) if inquiry.parts.model else ():
-        if part and part is not on_the_way and _beyond_doubt(inquiry, findings):
-            break
-        for passage in part:
-            found = yield from read(inquiry, passage)
-            if found is None:
+def _scored(inquiry: Inquiry) -> Task[list[Belief] | None]:
+    """What the grammar read, and the model at the gaps that it left. None if it gives no scores.
+
+    Where that gives no answer, the model also reads what the grammar was not sure of.
+    """
+    prolog, unread = inquiry.engine.prolog, list(inquiry.passages)
+    found: list[Belief] = []
+    in_vain = 0
+    for trust in ("loose", "plain"):
+        known = prolog.trusted(inquiry.told + found, trust)
+        while in_vain < MOST_IN_VAIN and (
+            gap := prolog.next_passage([(p.people, p.cost) for p in unread], known, inquiry.query)
+        ):
+            position, people = gap
+            beliefs = yield from read(inquiry, unread.pop(position), people, known)
+            if beliefs is None:
                 return None
-            findings += found
-    return findings
-
-
-def _beyond_doubt(inquiry: Inquiry, findings: list[Finding]) -> bool:
-    """Whether one answer follows from findings that were sure, with none overruled."""
-    if not any(reading.passage for reading in findings) or any(r.doubtful for r in findings):
-        return False
-    world = inquiry.settle(findings)
-    return world.answers == 1 and world.taken == [reading.belief.best for reading in findings]
+            facts = [belief.best for belief in beliefs if belief.best]
+            found, known, in_vain = found + beliefs, known + facts, in_vain + (not facts)
+        if inquiry.settle(inquiry.told + found).answers:
+            break
+    return inquiry.told + found
 
 
 def _concluded(inquiry: Inquiry, trace: Trace) -> Task[Solution]:
@@ -72,7 +68,8 @@ def _concluded(inquiry: Inquiry, trace: Trace) -> Task[Solution]:
     if len(tied) != 1 and inquiry.parts.last_word:
         trace = replace(trace, answer=(yield from attempt.final_answer(trace, tuple(tied))))
         checked = inquiry.check(trace, why=True)
-    inquiry.story = attempt.problem.story  # the reading is done, so brackets may now help the check
+    elif inquiry.parts.last_word:
+        trace = replace(trace, answer=(yield from writing.worded(inquiry, tied[0])))
     whole = inquiry.engine.prolog.with_proof(
         trace.steps, [step.written() for step in checked.proof]
     )

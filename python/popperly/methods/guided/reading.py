@@ -1,83 +1,68 @@
-"""Have the model read passages, by scoring every fact that it could write next."""
+"""Have the model read a passage, by scoring every fact that it could write next."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 from os.path import commonprefix
 
-from popperly.methods.guided.briefing import BULLET
-from popperly.methods.guided.inquiry import Finding, Inquiry
-from popperly.methods.guided.passages import Passage
-from popperly.models.base import Message, Request
+from popperly.engine.services import Belief, Passage
+from popperly.methods.guided.briefing import BULLET, NOTHING
+from popperly.methods.guided.inquiry import Inquiry
+from popperly.models.base import Request
 from popperly.models.scheduler import Task
 from popperly.steps import Fact
 
-NOTHING = "none"
 _NEVER = -1e4  # a log-probability; infinity cannot cross to Prolog
 
 
-def read(inquiry: Inquiry, passage: Passage) -> Task[list[Finding] | None]:
-    """Line after line, until the passage's people are linked. None if the model gives no scores.
+def read(
+    inquiry: Inquiry, passage: Passage, people: Sequence[str], known: list[Fact]
+) -> Task[list[Belief] | None]:
+    """Line after line, until `people` are linked or the model has nothing to add.
 
     Each line goes on from the cache of the last, and may only link people who are still apart.
+    None if the model gives no scores.
     """
-    vocabulary = inquiry.engine.vocabulary
+    prolog, sentence = inquiry.engine.prolog, inquiry.engine.vocabulary.sentence
     messages = inquiry.briefing.reading(passage.text)
-    findings: list[Finding] = []
-    facts: list[Fact] = []
+    words = list(dict.fromkeys([*inquiry.briefing.words, *passage.relations]))
+    beliefs: list[Belief] = []
     prefix, lead = BULLET, " "
-    while True:
-        joined = linked(inquiry, facts)
-        if not (pairs := [pair for pair in permutations(passage.people, 2) if not joined(*pair)]):
-            return findings
-        if not (chances := (yield from _chances(inquiry, messages, prefix, lead, pairs))):
+    while pairs := _apart(people, prolog.groups(known)):
+        lines = {
+            pair: {(fact := Fact(pair[0], w, pair[1])): f"{lead}{sentence(fact)}." for w in words}
+            for pair in pairs
+        }
+        groups = _by_opening(lines.values())
+        candidates = [(opening, tuple(group.values())) for opening, group in groups.items()]
+        candidates.append((f"{lead}{NOTHING}", ()))
+        reply = yield from inquiry.attempt.ask(
+            Request(messages, prefix, candidates=tuple(candidates))
+        )
+        if not reply.scores:
             return None
-        belief, said = inquiry.engine.prolog.scored_belief(chances)
-        findings.append(Finding(belief, passage))
+        chances = [
+            (fact, max(opening + ending, _NEVER))
+            for group, (opening, *endings) in zip(groups.values(), reply.scores, strict=False)
+            for fact, ending in zip(group, endings, strict=True)
+        ]
+        belief, said = prolog.scored_belief(chances, max(reply.scores[-1][0], _NEVER))
+        beliefs.append(belief)
         if belief.best is None:
-            return findings
-        facts.append(belief.best)
-        prefix, lead = f"{prefix}{lead}{vocabulary.sentence(said)}.", f"\n{BULLET} "
+            break
+        known = [*known, belief.best]
+        prefix, lead = f"{prefix}{lead}{sentence(said)}.", f"\n{BULLET} "
+    return beliefs
 
 
-def linked(inquiry: Inquiry, facts: list[Fact]) -> Callable[[str, str], bool]:
-    groups = inquiry.engine.prolog.groups(facts)
-    return lambda a, b: a == b or any({a, b} <= group for group in groups)
+def _apart(people: Sequence[str], groups: list[set[str]]) -> list[tuple[str, str]]:
+    return [(a, b) for a, b in permutations(people, 2) if not any({a, b} <= g for g in groups)]
 
 
-def ask_about(inquiry: Inquiry, passage: Passage, a: str, b: str) -> Task[Finding | None]:
-    """A narrow question, about two people of one passage."""
-    prompts, vocabulary = inquiry.briefing, inquiry.engine.vocabulary
-    messages = prompts.question(passage.text, a, b)
-    chances = yield from _chances(inquiry, messages, BULLET, " ", [(a, b), (b, a)])
-    if chances:
-        return Finding(inquiry.engine.prolog.scored_belief(chances)[0], passage)
-    facts = {vocabulary.sentence(Fact(a, word, b)): Fact(a, word, b) for word in prompts.words}
-    reply = yield from inquiry.attempt.ask(Request(messages, "", 64, (*facts, NOTHING)))
-    steps = inquiry.engine.read(reply.text, inquiry.story, inquiry.query, paper=True).steps
-    said = (step.fact for step in steps if step.fact and {step.fact.a, step.fact.b} == {a, b})
-    fact = facts.get(reply.text) or next(said, None)
-    return inquiry.written(fact) if fact else None
-
-
-def _chances(
-    inquiry: Inquiry,
-    messages: tuple[Message, ...],
-    prefix: str,
-    lead: str,
-    pairs: Iterable[tuple[str, str]],
-) -> Task[list[tuple[Fact, float]]]:
-    """The log-probability of each relation for each pair, as the text after `prefix`."""
+def _by_opening(lines: Iterable[dict[Fact, str]]) -> dict[str, dict[Fact, str]]:
+    """Each pair's lines, without the words that they all begin with."""
     groups: defaultdict[str, dict[Fact, str]] = defaultdict(dict)
-    for a, b in pairs:
-        facts = [Fact(a, word, b) for word in inquiry.briefing.words]
-        texts = [f"{lead}{inquiry.engine.vocabulary.sentence(fact)}." for fact in facts]
-        opening = commonprefix(texts).rpartition(" ")[0]  # noqa: RUF071 (texts, not paths)
-        groups[opening] |= {f: text[len(opening) :] for f, text in zip(facts, texts, strict=True)}
-    candidates = tuple((opening, tuple(group.values())) for opening, group in groups.items())
-    reply = yield from inquiry.attempt.ask(Request(messages, prefix, candidates=candidates))
-    return [
-        (fact, max(opening + ending, _NEVER))
-        for group, (opening, *endings) in zip(groups.values(), reply.scores, strict=False)
-        for fact, ending in zip(group, endings, strict=True)
-    ]
+    for texts in lines:
+        opening = commonprefix(list(texts.values())).rpartition(" ")[0]  # noqa: RUF071 (no paths)
+        groups[opening] |= {fact: text[len(opening) :] for fact, text in texts.items()}
+    return groups

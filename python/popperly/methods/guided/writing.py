@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from popperly.methods.guided.inquiry import Inquiry
-from popperly.models.base import Reply, Request
+from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
-from popperly.steps import CheckedStep, Trace
+from popperly.steps import CheckedStep, Fact, Trace
 
 
 def stream(inquiry: Inquiry) -> Task[Trace]:
@@ -53,3 +53,18 @@ def infer(inquiry: Inquiry, trace: Trace) -> Task[Trace]:
         if trace.steps[-1].n != step.n:
             break
     return trace
+
+
+def worded(inquiry: Inquiry, relation: str) -> Task[str | None]:
+    """The label for a relation whose gender the story does not show, going by the person's name.
+
+    None where there is nothing to choose.
+    """
+    vocabulary, (a, b) = inquiry.engine.vocabulary, inquiry.query
+    words = [word for word in vocabulary.gender if vocabulary.kind[word] == relation]
+    if relation in vocabulary.labels or not set(words) & set(vocabulary.labels):
+        return None
+    lines = {f"{vocabulary.sentence(Fact(a, word, b))}.": word for word in words}
+    question = inquiry.attempt.prompts.filled("word", choices="\n".join(lines))
+    reply = yield from inquiry.attempt.ask(Request((Message("user", question),), "", 64, (*lines,)))
+    return lines.get(reply.text)
