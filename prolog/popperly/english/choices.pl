@@ -1,5 +1,6 @@
 :- module(popperly_choices,
           [ answer//2,                    % +Opening, -Answer
+            answer_opener/1,            % +Token
             bare_answer//1,               % -Answer
             option//1,                    % -Choice
             choice//1                     % -Choice
@@ -19,6 +20,14 @@ claim that comes next, or `none` where nothing that can be read is given.
 
 term_expansion(sayings(Head, Text), Clauses) :-
     saying_clauses(Head, Text, Clauses).
+
+%!  answer_opener(+Token) is semidet.
+answer_opener(Token) :-
+    opener([Token], []).
+
+sayings(opener,
+        "<answer>; answer; finalanswer; correct; right; best; closest; final; selected; the; i;
+         relationship; relation; option; options; choice").
 
 %!  answer(+Opening, -Answer)// is semidet.
 %   Opening is `true` at the start of a sentence.

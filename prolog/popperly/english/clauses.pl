@@ -23,7 +23,13 @@ words do not say which way round it goes.
 
 %!  claim(-Ties)// is semidet.
 %   The longest clause that ends where a clause can.
+claim([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->
+    [name(B), is, name(A), '\'s', rel(Relation)], plain_ending, !.
 claim(Ties) --> clause(Ties), ending, !.
+
+% After these, the commonest clause needs no search.
+plain_ending(Tokens, Tokens) :-
+    ( Tokens == [] ; Tokens = ['.'|_] ; Tokens = [',', and, name(_), is|_] ).
 
 clause(Ties) -->                                        % Sue is Tom's sister
     subject(Who), predicates(Who, Ties).

@@ -61,14 +61,19 @@ sentences([], Talk, Talk) --> [].
 sentences([Sentence|Sentences], Talk0, Talk) -->
     sentence(Sentence, Talk0, Talk1), [pause], sentences(Sentences, Talk1, Talk).
 
+sentence(Words-Placed, talk(asserted, Awaited, Mind0), talk(asserted, nothing, Mind)) -->
+    { Awaited \== answer, plain_fact(Fact, Placed, End), ( End == [] ; End = ['.'-_] ) },
+    !,
+    { noted(Fact, Mind0, Mind), words_text(Words, Text) },
+    [claim(Fact, states, Text)].
 sentence(Words-Placed, talk(Before, Awaited, Mind0), talk(Stance, Next, Mind)) -->
     { tidied(Placed, Main, Asides), pairs_keys(Main, Tokens) },
     (   { Tokens == [] }
     ->  { Stance = asserted, Next = Awaited, Mind = Mind0 }
-    ;   { bare_answer(Answer, Tokens, []), Before \= opens(_) }
+    ;   { Tokens \= [_, _, _, _, _, _, _|_], bare_answer(Answer, Tokens, []), Before \= opens(_) }
     ->  { Stance = asserted, Next = nothing, Mind = Mind0 },
         bare(Awaited, Answer, Words)
-    ;   { memberchk(?, Tokens), asked(Tokens, Query), last(Tokens, ?) }
+    ;   { memberchk(?, Tokens), last(Tokens, ?), asked(Tokens, Query) }
     ->  { Stance = asserted, Query = [A, B], foldl(mentioned, [A, B], Mind0, Mind),
           ( answer(true, _, Tokens, _) -> Next = answer ; Next = reply(Query) )
         }
@@ -86,6 +91,12 @@ sentence(Words-Placed, talk(Before, Awaited, Mind0), talk(Stance, Next, Mind)) -
         in_order(Found, Words),
         (   { unread(Moves, Tokens) } -> { words_text(Words, Text) }, [claim(unparsed, states, Text)] ; [] )
     ).
+
+% The commonest sentences of all, which need no search.
+plain_fact([A, Relation, B]) --> [name(B)-_, is-_, name(A)-_, '\'s'-_, rel(Relation)-_].
+plain_fact([A, Relation, B]) --> [name(B)-_, is-_, the-_, rel(Relation)-_, of-_, name(A)-_].
+plain_fact([A, Relation, B]) -->
+    [relation-_, '('-_, name(B)-_, ','-_, name(A)-_, ')'-_, (=)-_, rel(Relation)-_].
 
 replied(Awaited, Words, Answer) -->
     bare(Awaited, Answer, Words), [answer(replied(Answer))].
@@ -142,10 +153,11 @@ worded(_, Happening) --> [Happening].
 unread(Moves, Tokens) :-
     (   memberchk(unread, Moves)
     ->  true
-    ;   convlist(left, Moves, Left),
+    ;   memberchk(left(name(_)), Moves),
+        convlist(left, Moves, Left),
         (   Left == Tokens, Left = [name(_), Verb, name(_)|End], atom(Verb), memberchk(End, [[], ['.']])
         ->  \+ memberchk(Verb, [and, or, to, vs, '->', '<-', <, >, -, ',', :, /, '=>'])
-        ;   append(_, Rest, Left), clause_of(Rest, Clause), seems_claim(Clause)
+        ;   may_claim(Left), append(_, Rest, Left), clause_of(Rest, Clause), seems_claim(Clause)
         )
     ),
     !.

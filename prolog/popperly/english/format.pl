@@ -1,10 +1,8 @@
 :- module(popperly_format,
           [ formatted_trace/3           % +Lines, +Names, -Reading
           ]).
-:- use_module(library(lists)).
-:- use_module(common).
 :- use_module(lexicon).
-:- use_module(text).
+:- use_module(names).
 :- use_module(words).
 
 /** <module> A trace in exactly the format that models are asked for
@@ -18,9 +16,7 @@ formatted_trace(Lines, Names, reading(Steps, Answer, Place)) :-
     once(template(Parts, Fact)),
     steps(Lines, Parts-Fact, Steps, Answer, Place, Mentioned, Names),
     sort(Mentioned, People),
-    plain_names(People, Keys),
-    sort(Keys, Distinct),
-    same_length(Keys, Distinct).
+    plain_cast(People, _).
 
 steps([], _, [], [], [], People, People).
 steps([At-Text|Lines], Template, Steps, Answer, Place, People, Rest) :-
@@ -51,12 +47,3 @@ parts([Part|Parts]) --> part(Part), parts(Parts).
 part(who(Name)) --> !, [w(_, Name, _)].
 part(how(Relation)) --> !, relation_token(rel(Relation)).
 part(Key) --> [w(Key, _, _)].
-
-plain_names([], []).
-plain_names([Name|Names], [Key|Keys]) :-
-    text_words(Name, [Word]),
-    Word = w(Key, Name, _),
-    capitalised(Word),
-    ( atom_length(Name, 1) -> true ; \+ common_word(Key) ),
-    ascii(Name),
-    plain_names(Names, Keys).

@@ -31,7 +31,10 @@ passages([], _, _, _, []).
 passages([Row|Rows], Heading, Before, Offered, [Manner-Read|Passages]) :-
     Row = row(At, Text, Number, Tag, Sentences),
     Read = row(At, Text, Number, Tag, Meant),
-    (   Sentences = [Words-Placed], table_row(Placed, Heading, Next, Claims)
+    (   Number-Heading == none-none, sub_atom(Text, _, 1, 0, '.'), sub_atom(Text, 0, 1, _, First),
+        char_type(First, alpha), \+ item(Row)
+    ->  Manner = plain, Meant = Sentences, Next = none, Rival = Before
+    ;   Sentences = [Words-Placed], table_row(Placed, Heading, Next, Claims)
     ->  Manner = plain, Meant = [Words-Claims], Rival = none
     ;   Sentences = [Words-Placed], under(Heading, Placed, Whole)
     ->  Manner = listed, Meant = [Words-Whole], Next = Heading, Rival = none
@@ -70,7 +73,7 @@ heading(row(_, Text, _, _, Sentences), Heading) :-
     ),
     tidied(Placed, Main, _),
     pairs_keys(Main, Tokens),
-    once(phrase(heading(Heading), Tokens)).
+    once(heading(Heading, Tokens, [])).
 
 heading(kin(Tokens)) --> read_as(kin(_), Tokens), colon.
 heading(person(Person)) --> ( [] | [for] | [about] ), person(Person), ( [] | [is] | genitive, [family] ), colon.
@@ -112,7 +115,8 @@ quoted(Row, _, _, _, _) :-                              % - Sue is Ann's niece. 
     item(Row),
     arg(5, Row, [_, _-Placed|_]),
     pairs_keys(Placed, Tokens),
-    once(phrase(( ( ['('] | [] ), rejection(denies) ), Tokens, _)).
+    ( Tokens = ['('|Rest] -> true ; Rest = Tokens ),
+    rejection(denies, Rest, _).
 quoted(Row, _, Before, Rows, Offered) :-
     offer(Row, Number-Fact),
     (   memberchk(Number-Fact, Offered)
@@ -130,5 +134,7 @@ offer(row(_, _, Number, untagged, [_-Placed|_]), Number-[A, Relation, B]) :-
     Number \== none,
     pairs_keys(Placed, Tokens),
     ( Tokens = ['"'|Rest] -> true ; Rest = Tokens ),
-    phrase(( person(B), be, kin_of(A, Relation) ), Rest, _),
+    offered([A, Relation, B], Rest, _),
     !.
+
+offered([A, Relation, B]) --> person(B), be, kin_of(A, Relation).

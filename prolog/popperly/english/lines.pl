@@ -82,14 +82,16 @@ silenced(Kind-Text, Kept, Later, Earlier) :-
 %!  line_parts(+Words, -Number, -Tag, -Body) is det.
 %   Number is `none` where the line has none.
 line_parts(Words, Number, Tag, Body) :-
-    once(phrase(( bullets, labels(none, Number) ), Words, Rest)),
+    bullets(Words, Unmarked),
+    labels(none, Number, Unmarked, Rest),
+    ( may_close(Rest) -> Closes = true ; Closes = false ),
     (   bracketed_tag(Tag, Rest, After)
-    ->  once(phrase(( key(:) | key(',') | key(-) | [] ), After, Body))
-    ;   closing_tag(bracketed_tag(Tag), Rest, Body)
+    ->  ( After = [w(Mark, _, _)|Body], memberchk(Mark, [:, ',', -]) -> true ; Body = After )
+    ;   Closes == true, closing_tag(bracketed_tag(Tag), Rest, Body)
     ->  true
-    ;   opening_tag(Tag, Rest, Body)
+    ;   Rest = [w(Key, _, _)|_], opens_line(Key), opening_tag(Tag, Rest, Body)
     ->  true
-    ;   closing_tag(trailing_tag(Tag), Rest, Body)
+    ;   Closes == true, \+ last(Rest, w(')', _, _)), closing_tag(trailing_tag(Tag), Rest, Body)
     ->  true
     ;   Tag = untagged, Body = Rest
     ).
@@ -103,10 +105,14 @@ bullet('\u2022').  bullet('\u25e6').  bullet('\u00b7').
 labels(_, Number) --> label(Next), !, labels(Next, Number).     % twice in "3. Step 3:"
 labels(Number, Number) --> [].
 
-label(N) --> key(step), ( key(#) | [] ), number(N), ( stop | key(-) | [] ).
-label(N) --> key(Word), { atom(Word), atom_concat(step, Digits, Word), digits(Digits, N) }, ( stop | [] ).
-label(N) --> ( key('('), number(N), key(')') | key('['), number(N), key(']') ), ( key('.') | key(:) | [] ).
-label(N) --> number(N), ( stop, \+ ( [w(Next, _, '')], { integer(Next) } ) | key(-) | \+ \+ key('[') ).
+label(N) --> [w(Key, _, _)], label(Key, N).
+
+label(step, N) --> !, ( key(#) | [] ), number(N), ( stop | key(-) | [] ).
+label('(', N) --> !, number(N), key(')'), ( key('.') | key(:) | [] ).
+label('[', N) --> !, number(N), key(']'), ( key('.') | key(:) | [] ).
+label(N, N) --> { integer(N) }, !,
+    ( stop, \+ ( [w(Next, _, '')], { integer(Next) } ) | key(-) | \+ \+ key('[') ).
+label(Word, N) --> { atom_concat(step, Digits, Word), digits(Digits, N) }, ( stop | [] ).
 
 stop --> key('.') | key(:) | key(')').
 
@@ -116,22 +122,23 @@ digits(Text, Number) :-
     text_keys(Text, [Number]),
     integer(Number).
 
-% A tag that ends a line is looked for only among its last words.
 closing_tag(Tag, Words, Body) :-
-    may_close(Words),
-    append(Body, End, Words),
-    End = [w(Key, _, _)|_],
-    opens_tag(Key),
-    call(Tag, End, Stops),
-    maplist(full_stop, Stops).
-
-may_close([w(Key, _, _)|Words]) :-
-    (   Words = [Next|More], ( More = [_|_] ; \+ full_stop(Next) )
-    ->  may_close(Words)
-    ;   integer(Key)
-    ->  true
-    ;   memberchk(Key, [')', ']', '.', stated, story])
+    Words = [Word|Rest],
+    (   Word = w(Key, _, _), opens_tag(Key), call(Tag, Words, Stops), maplist(full_stop, Stops)
+    ->  Body = []
+    ;   Body = [Word|More],
+        closing_tag(Tag, Rest, More)
     ).
+
+may_close(Words) :-
+    length(Words, Length),
+    nth1(Length, Words, w(Last, _, _)),
+    (   Last == '.' -> succ(Place, Length), nth1(Place, Words, w(Key, _, _)) ; Key = Last ),
+    ( integer(Key) -> true ; memberchk(Key, [')', ']', '.', stated, story]) ).
+
+opens_line(Key) :-
+    memberchk(Key, [ as, stated, given, from, story, premise, inferred, derived, follows, inference, by,
+                     using, combining, based ]).
 
 opens_tag('[').  opens_tag('(').  opens_tag(',').  opens_tag(-).  opens_tag(as).
 opens_tag(from).  opens_tag(by).  opens_tag(using).  opens_tag(combining).  opens_tag(based).

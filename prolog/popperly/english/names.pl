@@ -1,5 +1,6 @@
 :- module(popperly_names,
           [ cast/4,                     % +Known, +Sentences, +Options, -Cast
+            plain_cast/2,               % +People, -Cast
             cast_people/2,              % +Cast, -People
             cast_actors/2,              % +Cast, -People
             plain_name/2,               % +Written, -Name
@@ -59,6 +60,23 @@ indexed(Names, Index) :-
     dict_pairs(Index, cast, Groups).
 
 by_first_key([Key|Keys]-Person, Key-(Keys-Person)).
+
+%!  plain_cast(+People, -Cast) is semidet.
+%   Fails unless each of People has one plain word for a name, which no other has.
+plain_cast(People, cast(Index, false, People)) :-
+    plain_names(People, Pairs),
+    sort(1, @<, Pairs, Distinct),
+    same_length(Pairs, Distinct),
+    dict_pairs(Index, cast, Distinct).
+
+plain_names([], []).
+plain_names([Name|Names], [Key-[[]-Name]|Pairs]) :-
+    chunk_words(Name, [Word], []),
+    Word = w(Key, Name, _),
+    capitalised(Word),
+    ( atom_length(Name, 1) -> true ; \+ common_word(Key) ),
+    ascii(Name),
+    plain_names(Names, Pairs).
 
 %!  cast_people(+Cast, -People) is det.
 cast_people(cast(Index, _, _), People) :-

@@ -18,9 +18,9 @@
 These nonterminals read tokens. tokens.pl says what those are.
 */
 
-person(Person) --> [name(Person)].
-person(Person) --> [the], [name(Person)], { \+ relations_are_nouns }.
-person(Person) --> article, [Noun], { atom(Noun), thing(Noun) }, [name(Person)].
+person(Person) --> [name(Named)], !, { Person = Named }.
+person(Person) --> [the, name(Person)], { \+ relations_are_nouns }.
+person(Person) --> ( [] | [the] | [a] | [an] ), [Noun, name(Person)], { atom(Noun), thing(Noun) }.
 
 %!  people(-People)// is nondet.
 %   "Ann, Bob and Cal", the longest list first.
@@ -51,8 +51,8 @@ kin_of(A, R) --> person(A), genitive, relation(R).              % Ann's son
 kin_of(A, R) --> article, relation(R), [of], person(A).         % the son of Ann
 
 %!  templated(-Fact)// is nondet.
-%   A fact in one of the domain's own sentences.
-templated(Fact) --> { template(Parts, Fact) }, parts(Parts).
+%   A fact in one of the domain's own sentences, where that opens with no name.
+templated(Fact) --> { template(Parts, Fact), Parts \= [who(_)|_] }, parts(Parts).
 
 parts([]) --> [].
 parts([how(R), who(A)|Parts]) --> !, relation(R), preposition, person(A), parts(Parts).

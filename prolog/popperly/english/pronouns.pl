@@ -1,9 +1,11 @@
 :- module(popperly_pronouns,
           [ fresh_mind/1,               % -Mind
             mentioned/3,                % +Person, +Mind0, -Mind
+            noted/3,                    % +Claim, +Mind0, -Mind
             tie_claims/4                % +Ties, -Claims, +Mind0, -Mind
           ]).
 :- use_module(library(apply)).
+:- use_module(library(assoc)).
 :- use_module(library(lists)).
 :- use_module('../derive/reasoner').
 :- use_module('../rules/domain').
@@ -15,20 +17,24 @@ A claim is a fact, `unparsed`, or claim(Mood, Facts) as verify/claims.pl takes
 it. A pronoun that may stand for several people gives a fact for each of them.
 
 A _mind_ is mind(Recent, Group, Genders): who was spoken of, the most salient
-first; those last named together; and Person-Gender for the latest of them.
+first; those last named together; and the genders that were said.
 */
 
 %!  fresh_mind(-Mind) is det.
-fresh_mind(mind([], [], [])).
+fresh_mind(mind([], [], Genders)) :-
+    empty_assoc(Genders).
 
 %!  mentioned(+Person, +Mind0, -Mind) is det.
 mentioned(Person, mind(Before, Group, Genders), mind([Person|Kept], Group, Genders)) :-
-    (   selectchk(Person, Before, Kept)
-    ->  true
-    ;   Before = [A, B, C, _]
-    ->  Kept = [A, B, C]
-    ;   Kept = Before
+    (   Before = [First|Rest]
+    ->  (   First == Person -> Kept = Rest ; Kept = [First|Others], two_others(Rest, Person, Others) )
+    ;   Kept = []
     ).
+
+two_others([Person|Rest], Person, Rest) :- !.
+two_others([A, Person|Rest], Person, [A|Rest]) :- !.
+two_others([A, B, _], _, [A, B]) :- !.
+two_others(Few, _, Few).
 
 %!  tie_claims(+Ties, -Claims, +Mind0, -Mind) is det.
 %   Ties lists Mood-Tie, as clauses.pl gives them.
@@ -82,24 +88,18 @@ claim(_, [], unparsed) :- !.
 claim(sure, [Fact], Fact) :- Fact = [_, Relation, _], atom(Relation), !.
 claim(Mood, Facts, claim(Mood, Facts)).
 
-noted(Claim, Mind0, Mind) :-
-    (   ( Claim = [A, Word, B], Known = true ; Claim = claim(_, [[A, Word, B]]), Known = false )
-    ->  mentioned(A, Mind0, Mind1),
-        mentioned(B, Mind1, mind(Recent, _, Genders0)),
-        (   Known == true, once(word(Word, _, Gender)), Gender \== any
-        ->  first(40, [B-Gender|Genders0], Genders)
-        ;   Genders = Genders0
-        ),
-        (   once(word(Word, Kind, _)), converse(Kind, Kind)
-        ->  Group = [name(B), name(A)]
-        ;   Group = []
-        ),
-        Mind = mind(Recent, Group, Genders)
-    ;   Mind = Mind0
+%!  noted(+Claim, +Mind0, -Mind) is det.
+noted([A, Word, B], Mind0, mind(Recent, Group, Genders)) :- !,
+    mentioned(A, Mind0, Mind1),
+    mentioned(B, Mind1, mind(Recent, _, Known)),
+    (   word(Word, Kind, Gender)
+    ->  ( Gender == any -> Genders = Known ; put_assoc(B, Known, Gender, Genders) ),
+        ( converse(Kind, Kind) -> Group = [name(B), name(A)] ; Group = [] )
+    ;   Genders = Known, Group = []
     ).
-
-first(Count, List, Front) :-
-    (   length(Front, Count), append(Front, _, List) -> true ; Front = List ).
+noted(claim(_, [[A, _, B]]), Mind0, Mind) :- !,
+    foldl(mentioned, [A, B], Mind0, Mind).
+noted(_, Mind, Mind).
 
 % alternatives(+Tie, +Mind, -Facts): one solution for each claim of the tie.
 alternatives(either(Tie), Mind, Facts) :-
@@ -135,8 +135,8 @@ meant(Pronoun, Other, mind(Recent, _, Genders), Person) :-
     (   Other = name(Named) -> delete(Recent, Named, Free) ; Free = Recent ),
     (   Pronoun = pro(Gender)
     ->  exclude(unlike(Genders, Gender), Free, Fitting),
-        (   Fitting = [First|Rest], memberchk(First-Gender, Genders),
-            \+ ( member(Rival, Rest), memberchk(Rival-Gender, Genders) )
+        (   Fitting = [First|Rest], get_assoc(First, Genders, Gender),
+            \+ ( member(Rival, Rest), get_assoc(Rival, Genders, Gender) )
         ->  Person = First
         ;   member(Person, Fitting)
         )
@@ -144,7 +144,7 @@ meant(Pronoun, Other, mind(Recent, _, Genders), Person) :-
     ).
 
 unlike(Genders, Gender, Person) :-
-    memberchk(Person-Known, Genders),
+    get_assoc(Person, Genders, Known),
     Known \== Gender.
 
 way(level, Distance, Distance).

@@ -7,8 +7,6 @@
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module(answers).
-:- use_module(common).
-:- use_module(cues).
 :- use_module(events).
 :- use_module(layout).
 :- use_module(lexicon).
@@ -16,10 +14,9 @@
 :- use_module(names).
 :- use_module(retractions).
 :- use_module(sentences).
-:- use_module(slots).
 :- use_module(text).
 :- use_module(tokens).
-:- use_module(verbs).
+:- use_module(trace_cast).
 :- use_module(words).
 
 /** <module> A trace in free English
@@ -64,75 +61,6 @@ worded_row(At-Text, row(At, Text, Number, Tag, Sentences)) :-
 token_row(Cast, row(At, Text, Number, Tag, Sentences), row(At, Text, Number, Tag, Read)) :-
     maplist(placed_tokens(Cast), Sentences, Placed),
     pairs_keys_values(Read, Sentences, Placed).
-
-trace_cast(Rows, Names, Story, Cast) :-
-    known_names(Names, Known),
-    foldl(slot_names(Known), Rows, Slotted, []),
-    append(Names, Slotted, Given),
-    maplist(arg(5), Rows, Nested),
-    ( Story == '' -> Told = [] ; text_sentences(Story, Told) ),
-    append(Nested, Own),
-    append(Told, Words), maplist(arg(1), Words, Keys), sort(Keys, Met),
-    maplist(parted(Met), Own, Parted),
-    append(Told, Parted, Sentences),
-    cast(Given, Sentences, [], Cast).
-
-% "That makes Sue Ann's aunt" shows no Sue Ann, and "Supposing Tom" no such man. Nor is
-% a word that the story lacks the first name of someone whom it has Met.
-parted(_, [], []) :- !.
-parted(Met, [Word|Words], Parted) :-
-    Word = w(Key, Form, _),
-    (   make(_, [Key], [])
-    ->  Parted = [w(Key, Key, ' ')|More], one_by_one(Met, Words, More)
-    ;   Key \== Form, no_name(Key, Words, Met)
-    ->  Parted = [w(Key, Key, ' ')|More], parted(Met, Words, More)
-    ;   Parted = [Word|More], parted(Met, Words, More)
-    ).
-
-no_name(Key, _, _) :-
-    ( cue(_, [Key], []) ; adverbs([Key], []) ).
-no_name(Key, [Next|_], Met) :-
-    capitalised(Next), Next = w(Name, _, _), \+ common_word(Name), \+ title(Key),
-    ord_memberchk(Name, Met), \+ ord_memberchk(Key, Met).
-
-one_by_one(Met, Words, Parted) :-
-    (   Words = [Word, Next|Rest], capitalised(Word), capitalised(Next)
-    ->  Parted = [Word, w(',', ',', '')|More], one_by_one(Met, [Next|Rest], More)
-    ;   parted(Met, Words, Parted)
-    ).
-
-% The names that no capital shows.
-slot_names(Known, row(_, _, _, Tag, Sentences)) -->
-    foldl(slot_names(Known, Tag), Sentences).
-
-slot_names(Known, Tag, Words) -->
-    (   { ( Tag == untagged, relations_are_nouns -> \+ two_capitals(Words) ; true ),
-          length(Words, Length), Length > 2, Length < 25,
-          slotted(Known, [A, _, B], Words, End),
-          ( End == [] ; End = [w('.', _, _)] )
-        }
-    ->  foldl(uncapitalised(Tag), [A, B])
-    ;   []
-    ).
-
-two_capitals([Word|Words]) :-
-    (   capitalised(Word), Word = w(Key, _, _), \+ common_word(Key)
-    ->  once(( member(Other, Words), capitalised(Other) ))
-    ;   two_capitals(Words)
-    ).
-
-uncapitalised(Tag, Name) -->
-    (   { text_words(Name, Words),
-          (   Words = [Word], capitalised(Word)
-          ->  Word = w(Key, _, _),
-              ( Tag \== untagged ; atom_length(Key, 1) ), ( common_word(Key) ; relation_word(Key) )
-          ;   \+ ( member(Word, Words), capitalised(Word) ),
-              \+ ( member(w(Key, _, _), Words), Key \== a, ( common_word(Key) ; relation_word(Key) ) )
-          )
-        }
-    ->  [Name]
-    ;   []
-    ).
 
 % Citing lists the numbers that firm tags cite. A tag in words is firm only where
 % the trace is one numbered list; elsewhere it may mean any list, or the story's.

@@ -45,11 +45,11 @@ read_trace(Text, Options, Reading) :-
         bracketed(Story, Bracketed),
         (   option(mode(paper), Options)
         ->  append(Query, Bracketed, Names),
-            literal_trace(Lines, Names, Story, Reading)
+            once(literal_trace(Lines, Names, Story, Reading))
         ;   offered(Options, Offered),
             exclude(has_capital, Bracketed, Unseen),
             append(Query, Unseen, Names),
-            prose_trace(Lines, Names, Story, [query(Query), offered(Offered)|Options], Reading)
+            once(prose_trace(Lines, Names, Story, [query(Query), offered(Offered)|Options], Reading))
         )
     ),
     arg(1, Reading, Steps),

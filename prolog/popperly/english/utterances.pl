@@ -1,5 +1,6 @@
 :- module(popperly_utterances,
           [ utterance/5,                % +Main, +Asides, +Stance0, -Stance, -Moves
+            may_claim/1,                % +Tokens
             sentence_ties/2             % +Tokens, -Ties
           ]).
 :- use_module(library(apply)).
@@ -39,7 +40,8 @@ an unread claim, answer(Answer), and cue(Kind) for one that bears on other sente
 utterance(Main, Asides, Stance0, Stance, Moves) :-
     pairs_keys(Main, Tokens),
     opening_stance(Stance0, Tokens, Opening),
-    scan(Tokens, Main, start, Opening-states, Stance, Moves, More),
+    ( Opening \== asked, may_claim(Tokens) -> Sought = claims ; Sought = cues ),
+    scan(Tokens, Main, Sought, start, Opening-states, Stance, Moves, More),
     (   Stance == asserted
     ->  foldl(aside_moves, Asides, More, [])
     ;   More = []
@@ -47,7 +49,7 @@ utterance(Main, Asides, Stance0, Stance, Moves) :-
 
 aside_moves(Placed, Moves, Rest) :-
     pairs_keys(Placed, Tokens),
-    scan(Tokens, Placed, start, asserted-states, _, Moves, Rest).
+    scan(Tokens, Placed, claims, start, asserted-states, _, Moves, Rest).
 
 %!  sentence_ties(+Tokens, -Ties) is det.
 %   All that a sentence on its own claims, as clauses.pl gives it.
@@ -74,14 +76,27 @@ consequence([then|_]).
 consequence([in, That, case|_]) :- memberchk(That, [that, this, which]).
 consequence(Tokens) :- memberchk(would, Tokens).
 
-% scan(+Tokens, +Placed, +Before, +Stance-Role, -LastStance)//, which gives the moves.
-scan([], _, _, Stance-_, Last) --> { settled(Stance, Last) }.
-scan([Token|Tokens], Placed, Before, State0, Last) -->
-    { piece(Before, Piece, [Token|Tokens], Rest),
-      advanced(Placed, [Token|Tokens], Rest, Later, Previous)
-    },
-    moved(Piece, Rest, Placed, Later, State0, State),
-    scan(Rest, Later, Previous, State, Last).
+%!  may_claim(+Tokens) is semidet.
+may_claim([Token|Tokens]) :-
+    (   (   atom(Token) -> ( Token == '\'s' ; telling_word(Token) ; level_word(Token) )
+        ;   relating(Token)
+        )
+    ->  true
+    ;   may_claim(Tokens)
+    ).
+
+relating(rel(_)).  relating(rels(_)).  relating(triple(_)).  relating(aside(kins(_))).
+
+% scan(+Tokens, +Placed, +Sought, +Before, +Stance-Role, -LastStance)//, which gives the moves.
+scan([], _, _, _, Stance-_, Last) --> { settled(Stance, Last) }.
+scan([Token|Tokens], Placed, Sought, Before, State0, Last) -->
+    (   { piece(Sought, Token, Before, Piece, [Token|Tokens], Rest) }
+    ->  { advanced(Placed, [Token|Tokens], Rest, Later, Previous) },
+        ( moved(Piece, Rest, Placed, Later, State0, State) -> [] )
+    ;   { Placed = [_|Later], Rest = Tokens, Previous = Token },
+        passed_over(Token, State0, State)
+    ),
+    scan(Rest, Later, Sought, Previous, State, Last).
 
 settled(supposing(_), asserted) :- !.
 settled(Stance, Stance).
@@ -92,12 +107,7 @@ advanced([Token-_|Placed], [_|Tokens], Rest, Later, Last) :-
     ;   advanced(Placed, Tokens, Rest, Later, Last)
     ).
 
-piece(Before, Piece) --> next(Token), piece(Token, Before, Piece), !.
-piece(_, token(Token)) --> [Token].
-
-next(Token), [Token] --> [Token].
-
-piece(Token, Before, Piece) -->
+piece(claims, Token, Before, Piece) -->
     { opens_claim(Token) },
     (   { \+ memberchk(Before, [of, to, between, '\'s']) }, claim(Ties)
     ;   { memberchk(Before, [start, ',', ;, :, '|', '=>']) }, labelled(Ties)
@@ -112,12 +122,11 @@ piece(Token, Before, Piece) -->
     ->  { Piece = supposition }
     ;   { Piece = claim(Ties) }
     ).
-piece(Token, Before, answer(Answer)) -->
-    { atom(Token), ( Before == start -> Opening = true ; Opening = false ) },
+piece(_, Token, Before, answer(Answer)) -->
+    { answer_opener(Token), ( Before == start -> Opening = true ; Opening = false ) },
     answer(Opening, Answer).
-piece(_, _, cue(quotes)) --> option(_).
-piece(_, _, cue(Kind)) --> cue(Kind).
-piece(name(_), _, unknown) --> person(_), be, unknown_relation.
+piece(_, Token, _, cue(Kind)) --> { atom(Token) }, ( cue(Kind) | { answer_opener(Token) }, option(_), { Kind = quotes } ).
+piece(claims, name(_), _, unknown) --> person(_), be, unknown_relation.
 
 % "Cal is Ann's landlord"
 unknown_relation --> person(_), genitive, [Word], { atom(Word) }.
@@ -167,7 +176,9 @@ moved(cue(Kind), Rest, _, _, Stance0-Role0, Stance-Role) -->
     (   { memberchk(Kind, [retracts, reconsiders, justifies]) } -> [cue(Kind)] ; [] ).
 moved(unknown, _, _, _, State, State) -->
     (   { State = Stance-_, memberchk(Stance, [asserted, hedged]) } -> [unread] ; [] ).
-moved(token(Token), _, _, _, Stance0-Role, Stance-Role) -->
+
+passed_over(Token, asserted-Role, asserted-Role) --> !, [left(Token)].
+passed_over(Token, Stance0-Role, Stance-Role) -->
     { ( passed(Stance0, Token, Next) -> Stance = Next ; Stance = Stance0 ) },
     (   { Stance == asserted ; Stance == hedged }
     ->  [left(Token)]

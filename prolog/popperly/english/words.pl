@@ -1,5 +1,6 @@
 :- module(popperly_words,
           [ text_words/2,               % +PlainText, -Words
+            chunk_words/3,              % +Chunk, -Words, ?Rest
             words_text/2,               % +Words, -Text
             text_keys/2,                % +PlainText, -Keys
             capitalised/1,              % +Word
@@ -23,17 +24,24 @@ Markdown's emphasis is left out. A line end is a space.
 
 %!  text_words(+PlainText, -Words) is det.
 text_words(Text, Words) :-
-    split_string(Text, " \t\n", "", Chunks),
-    chunks_words(Chunks, Words).
+    (   holds_any(Text, "\t\n")
+    ->  split_string(Text, " \t\n", "", Strings),
+        maplist(atom_string, Chunks, Strings)
+    ;   atomic_list_concat(Chunks, ' ', Text)
+    ),
+    chunks_words(Chunks, Found),
+    Words = Found.
 
 chunks_words([], []).
-chunks_words([String|Chunks], Words) :-
-    atom_string(Chunk, String),
-    (   remembered(Chunk, Words, Rest)
-    ->  true
-    ;   spelled_out(Chunk, Words, Rest)
-    ),
+chunks_words([Chunk|Chunks], Words) :-
+    ( remembered(Chunk, Words, Rest) -> true ; spelled_out(Chunk, Words, Rest) ),
     chunks_words(Chunks, Rest).
+
+%!  chunk_words(+Chunk, -Words, ?Rest) is semidet.
+%   The words of a text that has no space.
+chunk_words(Chunk, Words, Rest) :-
+    (   remembered(Chunk, Found, Tail) -> true ; \+ holds_any(Chunk, " \t\n"), spelled_out(Chunk, Found, Tail) ),
+    Words-Rest = Found-Tail.
 
 % Most of a text's chunks have been seen before, and need no second look at their letters.
 :- dynamic remembered/3.
