@@ -9,7 +9,7 @@ way(great_grandparent, (p,p,p)).          way(great_grandchild, (c,c,c)).
 way(great_great_grandparent, (p,p,p,p)).  way(great_great_grandchild, (c,c,c,c)).
 way(parent_in_law, (s,p)).                way(child_in_law, (c,s)).
 way(grandparent_in_law, (s,p,p)).         way(grandchild_in_law, (c,c,s)).
-way(sibling_in_law, (s,b; b,s)).          way(cousin, (p,b,c)).
+way(sibling_in_law, (s,b; b,s; s,b,s)).   way(cousin, (p,b,c)).
 way(uncle_or_aunt, (p,b; p,b,s)).         way(nephew_or_niece, (b,c; s,b,c)).
 way(great_uncle_or_aunt, (p,p,b; p,p,b,s)).
 way(great_nephew_or_niece, (b,c,c; s,b,c,c)).

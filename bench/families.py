@@ -9,7 +9,7 @@ from pathlib import Path
 import clingo
 
 from popperly.engine import Engine
-from popperly.steps import Fact, Query, Step, Trace
+from popperly.steps import Fact, Query
 from popperly.text.vocabulary import Vocabulary
 
 MODEL = Path(__file__).with_suffix(".lp").read_text()
@@ -50,9 +50,7 @@ def cases(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[tuple[l
     Everyone has one gender, which a word may or may not give away, and spouses differ in it.
     """
     dice = random.Random(seed)
-    modelled = sorted(
-        {k for k in vocabulary.kind.values() if f"way({k.replace('-', '_')}," in MODEL}
-    )
+    modelled = sorted(filter(_modelled, set(vocabulary.kind.values())))
     words = {(vocabulary.kind[word], gender): word for word, gender in vocabulary.gender.items()}
     while count:
         people = [f"P{number}" for number in range(dice.randint(2, 5))]
@@ -73,12 +71,17 @@ def cases(vocabulary: Vocabulary, count: int, seed: int = 0) -> Iterator[tuple[l
 
 
 def strictly(engine: Engine, facts: Sequence[Fact], query: Query) -> set[str]:
-    """The paper's verifier takes the facts as given, so no conflict is repaired first."""
-    steps = tuple(Step(n, "stated", fact, "") for n, fact in enumerate(facts, 1))
-    return set(engine.check(Trace(steps), None, query, paper=True).possible)
+    """What `strict` leaves open where nobody has married twice, in the model's few words."""
+    standing = engine.prolog.audit(facts, [], Fact(query[0], "parent", query[1]))
+    kinds = engine.vocabulary.kind
+    return {word if _modelled(kinds.get(word, "")) else "other" for word in standing.possible}
 
 
-def main(count: int = 10_000) -> int:
+def _modelled(kind: str) -> bool:
+    return f"way({kind.replace('-', '_')}," in MODEL
+
+
+def main(count: int = 3_000) -> int:
     engine = Engine(rules="strict")
     sizes: Counter[str] = Counter()
     differing = 0

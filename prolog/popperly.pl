@@ -33,7 +33,7 @@ use_domain(Domain) :-
     load_rules(default).
 
 %!  use_rules(+NameOrFile) is det.
-%   Switch to the domain's `learned` or `gold` rules, or to a table in a file.
+%   Switch to the domain's `auto`, `learned`, `gold` or `strict` rules, or to a table in a file.
 use_rules(Rules) :-
     load_rules(Rules).
 

@@ -35,7 +35,8 @@ def python(script):
 
 def test_check_names_the_fault_and_its_patch_and_proves_the_answer():
     result = popperly.check(TRACE, story=STORY, query=QUERY)
-    (fault,) = result.violations
+    fault, second = result.violations
+    assert second.patch == ("Ann", "cousin", "Dee")  # what an uncle's daughter would be
     assert (fault.n, fault.kind, fault.cites, fault.error) == (4, "inferred", (1, 2), "missing_inv")
     assert fault.patch == popperly.Fact("Ann", "son", "Cal")
     assert (result.model_answer, result.answer, result.derived) == ("niece", "granddaughter", True)

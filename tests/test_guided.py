@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from popperly.data.sources import Problem, load_examples
-from popperly.engine import Engine
+from popperly.engine import Engine, engine_for
 from popperly.methods.attempt import Attempt, Settings
 from popperly.methods.guided import Parts, guided
 from popperly.methods.guided.briefing import briefing
@@ -34,10 +34,10 @@ def prompts(engine):
 
 @pytest.fixture(scope="module")
 def solve(engine, prompts):
-    def run(beliefs, story=STORY, query=("Ann", "Dee"), **parts):
+    def run(beliefs, story=STORY, query=("Ann", "Dee"), rules="gold", **parts):
         script = beliefs if callable(beliefs) else believing(engine, beliefs)
         model = Scripted(script)
-        attempt = Attempt(Problem(story, query), engine, prompts, Settings())
+        attempt = Attempt(Problem(story, query), engine_for(None, rules), prompts, Settings())
         (outcome,) = drive([guided(attempt, Parts(**parts))], model)
         return outcome, model.requests
 
@@ -184,8 +184,9 @@ def test_whatever_the_model_scores_no_step_is_unparsed_or_a_violation(solve, eng
     (example,) = load_examples(engine, "generated", 1, seed, [hops], 1)
     story, query = example.problem.story, example.problem.query
     story = story.replace(" his ", " some ").replace(" her ", " some ")  # past the grammar
-    outcome, _ = solve(noise(seed), story, query)
-    again = engine.check(engine.read(outcome.trace, story, query), story, query)
+    outcome, _ = solve(noise(seed), story, query, rules="auto")
+
+    again = engine_for(None, "auto").check(outcome.trace, story, query)
     assert {step.verdict for step in again.steps} <= {"ok", "unverifiable"}
     assert again.derived == outcome.details["derived"]
 

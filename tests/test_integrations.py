@@ -175,7 +175,7 @@ def test_a_better_sample_moves_the_weights(grpo, monkeypatch):
 def test_step_labels_follow_the_verdicts_and_an_unjudged_step_gets_none(cli, tmp_path):
     trace = f"Let me see.\n{FACTS}{SLIP}Hm.\nAnswer: niece"
     (tmp_path / "t.jsonl").write_text(json.dumps({"trace": trace, "story": STORY, "query": QUERY}))
-    (row,) = cli("export", "t.jsonl").records
+    (row,) = cli("export", "t.jsonl", "--rules", "learned").records
     assert STORY in row["prompt"]
     first, *others = (FACTS + SLIP).splitlines()[:4]  # no rule covers the fifth
     assert row["completions"] == [f"Let me see.\n{first}", *others]

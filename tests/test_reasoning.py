@@ -110,7 +110,8 @@ def test_a_tie_goes_to_the_models_own_answer(engine):
         ("spouse", "brother", ["brother-in-law"]),
         ("granddaughter", "husband", ["grandson-in-law"]),
         ("parent", "spouse", ["parent"]),
-        ("cousin", "son", ["other"]),
+        ("cousin", "son", ["first-cousin-once-removed"]),
+        ("son-in-law", "father", ["other"]),
     ],
 )
 def test_strict_lists_what_some_family_allows(strict, first, second, possible):

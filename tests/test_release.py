@@ -148,7 +148,8 @@ def test_stored_repairs_are_exported_as_pairs(cli, source):
 
 
 @pytest.mark.parametrize(
-    ("flags", "file"), [([], "checked.jsonl"), (["--paper"], "checked-paper.jsonl")]
+    ("flags", "file"),
+    [(["--rules", "learned"], "checked.jsonl"), (["--paper"], "checked-paper.jsonl")],
 )
 def test_check_gives_the_released_fields_and_findings(cli, flags, file):
     ran = cli("check", "--json", "--why", *flags, "traces.jsonl")

@@ -1,194 +1,139 @@
 :- module(kinship_families,
-          [ family/4,                   % +Ties, +Genders, -Cast, -Unnamed
-            member_named/3,             % +Cast, +Name, -Person
-            walk_between/4,             % +Cast, +From, +To, -Walk
-            related/5,                  % +Shape, +From, +To, -Walk, -Unnamed
-            seated/2,                   % ?Person, ?Seat
-            seat_all/2                  % +People, :Wanted
+          [ cast/3,                     % +Ties, +Genders, -Cast
+            family//2,                  % +Scope, +Role
+            fits/2,                     % +Scope, +Role
+            all_fit/2,                  % +Scopes, +Cast
+            role_person/2,              % +Role, -Person
+            role_place/3                % +Role, -Generation, -WalkToRoot
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(folding).
-:- use_module(shapes).
+:- use_module(paths).
+:- use_module(seating).
+:- use_module(walks).
 
 /** <module> The families that fit some facts
 
-A person is person(Id, Home, Own, Seat): their name or a variable, their
-parents' marriage, their own, and their seat in it. A marriage is
-marriage(Husband, Wife). Unification then does most of the reasoning: two people
-in one seat are one person and have the same parents, and two names never unify.
+A tie is tie(A, Kind, B). A Cast lists Name-role(Person, Place, Links). A family
+is laid out from one role, its root, along the links. That binds each Place to
+place(Generation, Trail), where Trail is the walk back to the root. A link
+between two who are both placed closes a loop, which has to fold away.
 */
 
-:- meta_predicate seat_all(+, 0).
+%!  cast(+Ties, +Genders, -Cast) is semidet.
+%   The people of Ties, seated as far as Genders says, and not yet laid out.
+cast(Ties, Genders, Cast) :-
+    ends(Ties, Ends, Genders, Genders, Seats),
+    keysort(Ends, Sorted),
+    roles(Sorted, Seats, Cast).
 
-%!  family(+Ties, +Genders, -Cast, -Unnamed) is nondet.
-%   A way to lay out Ties, each tie(A, Kind, B), with no cycle left. Cast lists
-%   Name-role(Person, Place), and Unnamed the people whom the ties pass through.
-%   Those of unknown gender still need seat_all/2.
-family(Ties, Genders, Cast, Unnamed) :-
-    foldl(tie_names, Ties, Mentioned, []),
-    sort(Mentioned, Names),
-    maplist(role, Names, Cast),
-    foldl(same_sex(Genders), Ties, Genders, Seats),
-    maplist(seat_known(Seats), Cast),
-    foldl(tie_link(Cast), Ties, Links, Unnamed, []),
-    loops(Links, Loops),
-    maplist(fold, Loops).
-
-tie_names(tie(A, _, B), [A, B|Names], Names).
-
-role(Name, Name-role(person(Name, _, _, _), _)).
-
-% A couple is a man and a woman, unless a fact marries two men or two women.
-same_sex(Genders, Tie, Seats0, Seats) :-
-    (   Tie = tie(A, spouse, B),
+% A link's two ends share the variable that says it was followed.
+ends([], [], _, Seats, Seats).
+ends([tie(A, Kind, B)|Ties], [A-end(RoleA, Onward), B-end(RoleB, Back)|Ends], Genders, Seats0, Seats) :-
+    A \== B,
+    Onward = link(Followed, forwards, Kind, RoleB),
+    Back = link(Followed, backwards, Kind, RoleA),
+    (   Kind == spouse,                 % a man and a woman, unless a fact says otherwise
         memberchk(A-Gender, Genders),
         memberchk(B-Gender, Genders)
     ->  msort([A, B], [First, Second]),
-        Seats = [First-male, Second-female|Seats0]
-    ;   Seats = Seats0
-    ).
+        Seats1 = [First-male, Second-female|Seats0]
+    ;   Seats1 = Seats0
+    ),
+    ends(Ties, Ends, Genders, Seats1, Seats).
 
-seat_known(Seats, Name-role(Person, _)) :-
+roles([], _, []).
+roles([Name-end(Role, Link)|Ends], Seats, [Name-Role|Cast]) :-
+    Role = role(Person, _, [Link|Links]),
+    someone(Name, Person),
     (   memberchk(Name-Seat, Seats)
     ->  seated(Person, Seat)
     ;   true
-    ).
-
-%!  seated(?Person, ?Seat) is nondet.
-%   Person is the `male` or the `female` partner of their marriage.
-seated(Person, Seat) :-
-    Person = person(_, _, Own, Seat),
-    seat(Seat, Person, Own).
-
-seat(male, Person, marriage(Person, _)).
-seat(female, Person, marriage(_, Person)).
-
-tie_link(Cast, tie(A, Kind, B), link(PlaceA, Walk, PlaceB), Unnamed, Rest) :-
-    A \== B,
-    memberchk(A-role(From, PlaceA), Cast),
-    memberchk(B-role(To, PlaceB), Cast),
-    shape(Kind, Shape),
-    related(Shape, From, To, Walk, Found),
-    append(Found, Rest, Unnamed).
-
-%!  related(+Shape, +From, +To, -Walk, -Unnamed) is semidet.
-%   Join From and To by a Walk of Shape, through the new people Unnamed.
-related(Shape, From, To, Walk, Unnamed) :-
-    From = person(_, _, Start, _),
-    To = person(_, _, End, _),
-    moves(Shape, From, To, Start, End, Walk, Unnamed),
-    (   Unnamed == []
-    ->  true
-    ;   apart(Shape, Walk, From, To)
-    ).
-
-moves([], _, _, End, End, [], []).
-moves([Step|Shape], From, To, Here, End, [Move|Walk], Unnamed) :-
-    move(Step, Who, Move, Person, Here, There),
-    who(Who, From, To, Person, Unnamed, Rest),
-    moves(Shape, From, To, There, End, Walk, Rest).
-
-move(up(Who), Who, up(Person), Person, Own, Home) :- Person = person(_, Home, Own, _).
-move(down(Who), Who, down(Person), Person, Home, Own) :- Person = person(_, Home, Own, _).
-
-who(a, Person, _, Person, Rest, Rest).
-who(b, _, Person, Person, Rest, Rest).
-who(x, _, _, Person, [Person|Rest], Rest).
-who(any, _, _, Person, [Person|Rest], Rest).
-
-% A spouse is not oneself, and neither is a sibling.
-apart(Shape, Walk, From, To) :-
-    (   Shape = [up(x)|_] -> Walk = [up(First)|_], differ(First, From) ; true ),
-    (   last(Shape, down(x)) -> last(Walk, down(Last)), differ(Last, To) ; true ),
-    (   nextto(up(One), down(Other), Walk) -> differ(One, Other) ; true ).
-
-differ(person(One, _, _, _), person(Other, _, _, _)) :-
-    dif(One, Other).
-
-% Each person's Place becomes place(Root, Trail), the way back to the first person
-% of their part of the family. A link between two who are both placed closes a loop.
-loops([], []).
-loops([Link|Links], Loops) :-
-    Link = link(place(_, []), _, _),
-    spread([Link|Links], Loops).
-
-spread(Links, Loops) :-
-    place_links(Links, Left, Loops, More),
-    (   same_length(Links, Left)
-    ->  loops(Left, More)
-    ;   spread(Left, More)
     ),
+    more_links(Ends, Name, Role, Links, Others),
+    roles(Others, Seats, Cast).
+
+more_links([Name-end(Role, Link)|Ends], Name, Role, [Link|Links], Others) :-
+    !,
+    more_links(Ends, Name, Role, Links, Others).
+more_links(Others, _, _, [], Others).
+
+%!  role_person(+Role, -Person) is det.
+role_person(role(Person, _, _), Person).
+
+%!  role_place(+Role, -Generation, -Trail) is semidet.
+%   Fails for someone outside the family that was laid out.
+role_place(role(_, Place, _), Generation, Trail) :-
+    nonvar(Place),
+    Place = place(Generation, Trail).
+
+%!  family(+Scope, +Root)// is nondet.
+%   A way to lay out all who are linked to Root, with no cycle left. The list is
+%   of the partners who still need seat_all/2.
+family(Scope, Root) -->
+    { Root = role(_, place(0, []), _) },
+    spread([Root|Queue], Queue, Scope).
+
+spread(Roles, Queue, Scope) -->
+    (   { Roles == Queue }
+    ->  []
+    ;   { Roles = [role(Person, Place, Links)|Later] },
+        follow(Links, Scope, Person, Place, Queue, Rest),
+        spread(Later, Rest, Scope)
+    ).
+
+follow([], _, _, _, Queue, Queue) --> [].
+follow([link(Followed, Way, Kind, Role)|Links], Scope, From, Here, Queue, Rest) -->
+    (   { Followed == true }
+    ->  { Queue = Later }
+    ;   { Followed = true,
+          Role = role(To, There, _),
+          Here = place(Start, Trail),
+          link_path(Way, Kind, Path)
+        },
+        walk(Path, Scope, From, To, Walk, Start-End),
+        { turned(Walk, Back),
+          append(Back, Trail, Return),
+          arrive(There, place(End, Return), Role, Queue, Later)
+        }
+    ),
+    follow(Links, Scope, From, Here, Later, Rest).
+
+link_path(forwards, Kind, Path) :-
+    told_path(Kind, Path).
+link_path(backwards, Kind, Path) :-
+    told_path(Kind, Forwards),
+    backwards(Forwards, Path).
+
+arrive(There, Place, Role, Queue, Rest) :-
+    (   var(There)
+    ->  There = Place,
+        Queue = [Role|Rest]
+    ;   There = place(Generation, Trail),
+        Place = place(Generation, Return),
+        Queue = Rest,
+        turned(Trail, Out),
+        append(Return, Out, Loop),
+        fold(Loop)
+    ).
+
+%!  fits(+Scope, +Root) is semidet.
+%   Lay out the first family of Root's in which everyone has a seat.
+fits(Scope, Root) :-
+    family(Scope, Root, Partners, []),
+    seat_all(Partners, true),
     !.
 
-place_links([], [], Loops, Loops).
-place_links([Link|Links], Left, Loops, Rest) :-
-    Link = link(Start, Walk, End),
-    (   var(Start), var(End)
-    ->  Left = [Link|Left1], Loops = Loops1
-    ;   Left = Left1,
-        (   var(End)
-        ->  turned(Walk, Back), placed(Back, Start, End), Loops = Loops1
-        ;   var(Start)
-        ->  placed(Walk, End, Start), Loops = Loops1
-        ;   places_walk(End, Start, Return),
-            append(Walk, Return, Loop),
-            Loops = [Loop|Loops1]
-        )
-    ),
-    place_links(Links, Left1, Loops1, Rest).
+%!  all_fit(+Scopes, +Cast) is semidet.
+%   Each family of Cast fits under one of Scopes.
+all_fit(Scopes, Cast) :-
+    maplist(placed(Scopes), Cast).
 
-placed(Walk, place(Root, Trail), place(Root, Longer)) :-
-    append(Walk, Trail, Longer).
-
-places_walk(place(Root, Out), place(Other, In), Walk) :-
-    Root == Other,
-    turned(In, Onward),
-    append(Out, Onward, Walk).
-
-%!  member_named(+Cast, +Name, -Person) is semidet.
-member_named(Cast, Name, Person) :-
-    memberchk(Name-role(Person, _), Cast).
-
-%!  walk_between(+Cast, +From, +To, -Walk) is semidet.
-%   The direct Walk between two named people. Fails where no facts link them.
-walk_between(Cast, From, To, Walk) :-
-    memberchk(From-role(_, Start), Cast),
-    memberchk(To-role(_, End), Cast),
-    places_walk(Start, End, Long),
-    direct(Long, Walk).
-
-%!  seat_all(+People, :Wanted) is semidet.
-%   Give everyone a seat, with Wanted true after every choice. Forced seats are
-%   taken first, so that a dead end shows before unrelated choices pile up.
-seat_all(People, Wanted) :-
-    seat_forced(People, Open),
-    once(Wanted),
-    (   Open = [Person|Others]
-    ->  seat_choice(Person),
-        seat_all(Others, Wanted),
-        !
-    ;   true
+placed(Scopes, _-Role) :-
+    (   role_place(Role, _, _)
+    ->  true
+    ;   member(Scope, Scopes),
+        fits(Scope, Role)
+    ->  true
     ).
-
-seat_forced([], []).
-seat_forced([Person|People], Open) :-
-    Person = person(_, _, _, Seat),
-    (   nonvar(Seat)
-    ->  Open = Rest
-    ;   \+ seated(Person, male)
-    ->  seated(Person, female), Open = Rest
-    ;   \+ seated(Person, female)
-    ->  seated(Person, male), Open = Rest
-    ;   Open = [Person|Rest]
-    ),
-    seat_forced(People, Rest).
-
-% An empty seat comes first, since it merges nobody.
-seat_choice(Person) :-
-    Person = person(_, _, marriage(Husband, _), _),
-    (   var(Husband)
-    ->  member(Seat, [male, female])
-    ;   member(Seat, [female, male])
-    ),
-    seated(Person, Seat).

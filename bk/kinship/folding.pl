@@ -1,5 +1,6 @@
 :- module(kinship_folding,
           [ direct/2,                   % +Walk, -Direct
+            spare_ups/3,                % +Walk, -Ups, -Spare
             fold/1                      % +Loop
           ]).
 :- use_module(library(apply)).
@@ -19,17 +20,38 @@ direct(Walk, Direct) :-
 
 advance(Move, Before, After) :-
     (   Before = [Last|Earlier],
-        opposed(Last, Move, person(Id, _, _, _), person(Other, _, _, _)),
-        Id == Other
+        undone(Last, Move)
     ->  After = Earlier
     ;   After = [Move|Before]
     ).
 
-opposed(up(Person), down(Other), Person, Other).
-opposed(down(Person), up(Other), Person, Other).
+undone(up(One), down(Other)) :- same(One, Other).
+undone(down(One), up(Other)) :- same(One, Other).
+undone(into(One, _), from(Other, _)) :- same(One, Other).
+undone(from(_, One), into(_, Other)) :- same(One, Other).
 
-undoes(Move, Later) :-
-    opposed(Move, Later, Person, Person).
+same(One, Other) :-
+    arg(1, One, Id),
+    arg(1, Other, OtherId),
+    Id == OtherId.
+
+undoes(up(Person), down(Person)).
+undoes(down(Person), up(Person)).
+undoes(into(Person, Marriage), from(Person, Marriage)).
+undoes(from(Person, Marriage), into(Person, Marriage)).
+
+%!  spare_ups(+Walk, -Ups, -Spare) is det.
+%   Walk has Ups moves up, and no more than Spare of them could be undone.
+spare_ups(Walk, Ups, Spare) :-
+    include(is_up, Walk, Moves),
+    length(Moves, Ups),
+    include(undone_in(Walk), Moves, Undone),
+    length(Undone, Spare).
+
+is_up(up(_)).
+
+undone_in(Walk, up(Person)) :-
+    \+ \+ memberchk(down(Person), Walk).
 
 %!  fold(+Loop) is nondet.
 %   Unify the people of Loop in pairs, in each way that leaves nothing of it.

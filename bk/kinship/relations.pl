@@ -43,6 +43,26 @@ inverse(stepparent, stepchild).
 inverse(stepsibling, stepsibling).
 inverse(half_sibling, half_sibling).
 
+% series(Name, Pattern, Kinds): words that are made from those of Kinds, without end.
+series(greats,  [repeated(great), word],
+       [grandparent, grandchild, uncle_or_aunt, nephew_or_niece, grandparent_in_law, grandchild_in_law]).
+series(in_law,  [word, in, law], [uncle_or_aunt, nephew_or_niece, cousin]).
+series(greats_in_law, [repeated(great), word, in, law], [uncle_or_aunt, nephew_or_niece]).
+series(degree,  [ordinal(2), word], [cousin]).
+series(removal, [ordinal(1), word, times, removed], [cousin]).
+series(half,    [half, word], [uncle_or_aunt, nephew_or_niece, cousin]).
+series(step,    [step, word], [grandparent, grandchild, uncle_or_aunt, nephew_or_niece]).
+
+% loosely(Kind, Other): people also say Kind of someone who is their Other.
+loosely(sibling, half_sibling).
+loosely(uncle_or_aunt, half_uncle_or_aunt).
+loosely(nephew_or_niece, half_nephew_or_niece).
+loosely(cousin, half_cousin).
+loosely(uncle_or_aunt_in_law, uncle_or_aunt).
+loosely(nephew_or_niece_in_law, nephew_or_niece).
+loosely(uncle_or_aunt, uncle_or_aunt_in_law).
+loosely(nephew_or_niece, nephew_or_niece_in_law).
+
 % The answers that a model chooses from: CLUTRR's 21.
 labels([ aunt, uncle, brother, sister, father, mother, son, daughter, husband, wife,
          nephew, niece, grandfather, grandmother, grandson, granddaughter,

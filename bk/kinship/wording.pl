@@ -42,13 +42,20 @@ synonyms(grandmother, [grandma, granny, nana, grandmom]).
 synonyms(grandchild, [grandkid, grandchildren]).
 synonyms(uncle_or_aunt, ['aunt or uncle', 'uncle/aunt', 'aunt/uncle']).
 synonyms(nephew_or_niece, ['niece or nephew', 'nephew/niece', 'niece/nephew']).
-synonyms(cousin, ['first cousin']).
+synonyms(cousin, ['first cousin', '1st cousin']).
 synonyms(great_grandfather, ['great grandpa']).
 synonyms(great_grandmother, ['great grandma']).
 synonyms(great_uncle, [granduncle]).
 synonyms(great_aunt, [grandaunt]).
 synonyms(great_nephew, [grandnephew]).
 synonyms(great_niece, [grandniece]).
+synonyms(stepfather, [stepdad]).
+synonyms(stepmother, [stepmom, stepmum]).
+
+% series_reading(Series, Pattern): other ways to write the words of a series.
+series_reading(greats, [ordinal(1), great, word]).
+series_reading(greats, [times, great, word]).
+series_reading(removal, [count(1), word, times, removed]).
 
 % suggests(Relation, Words): in a story, words that hint at it between two names.
 suggests(spouse, [married, marry, marriage, wed, wedding, couple]).

@@ -10,7 +10,8 @@
 
 /** <module> Claims that cannot all be true
 
-A _claim_ is a fact, or [Person, Gender].
+A _claim_ is a fact, [Person, Gender], or [usual], which rules out such exceptions
+as a remarriage.
 */
 
 %!  possible(+Claims) is semidet.
@@ -18,7 +19,10 @@ A _claim_ is a fact, or [Person, Gender].
 possible(Claims) :-
     split_claims(Claims, Facts, Cues),
     agreed_genders(Facts, Cues, Genders),
-    possible_world(Facts, Genders).
+    (   memberchk([usual], Claims)
+    ->  usual_world(Facts, Genders)
+    ;   possible_world(Facts, Genders)
+    ).
 
 %!  split_claims(+Claims, -Facts, -Cues) is det.
 %   Cues lists Person-Gender.
@@ -26,6 +30,8 @@ split_claims([], [], []).
 split_claims([Claim|Claims], Facts, Cues) :-
     (   Claim = [Person, Gender]
     ->  Facts = Facts1, Cues = [Person-Gender|Cues1]
+    ;   Claim == [usual]
+    ->  Facts = Facts1, Cues = Cues1
     ;   Facts = [Claim|Facts1], Cues = Cues1
     ),
     split_claims(Claims, Facts1, Cues1).

@@ -29,8 +29,9 @@ agreed_genders(Facts, Cues, Genders) :-
     sort(1, @<, Genders, Genders).
 
 fact_cues([], Cues, Cues).
-fact_cues([[_, Word, Person]|Facts], Cues, All) :-
-    (   word(Word, _, Gender),
+fact_cues([Fact|Facts], Cues, All) :-
+    (   Fact = [_, Word, Person],
+        word(Word, _, Gender),
         Gender \== any
     ->  All = [Person-Gender|Rest]
     ;   All = Rest

@@ -1,32 +1,60 @@
 :- module(popperly_reasoner,
           [ derivations/4,              % +Facts, +Genders, +Query, -Derivations
+            derivations/5,              % +Background, +Facts, +Genders, +Query, -Derivations
+            plain_derivations/4,        % +Facts, +Genders, +Query, -Derivations
             proved/6,                   % +Facts, +Genders, +Query, +All, +Derivation, -Proof
-            possible_world/2            % +Facts, +Genders
+            possible_world/2,           % +Facts, +Genders
+            usual_world/2               % +Facts, +Genders
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(background).
+:- use_module(backing).
 :- use_module(closure).
 :- use_module('../rules/domain').
+:- use_module(limit).
 :- use_module(network).
 :- use_module('../rules/rules').
 
 /** <module> What follows from a set of facts, under the rules in use
 
-A table is closed over the facts, or narrows them where it is set-valued. Under `strict` the domain's semantics.pl
-decides, through its relations/4 and consistent/2.
+A table is closed over the facts, or narrows them where it is set-valued. Under
+`strict` the domain's semantics.pl decides, and under `auto` it backs the table up.
+What cannot be decided within a limit throws limit(Text).
 */
 
 %!  derivations(+Facts, +Genders, +Query, -Derivations) is det.
+%!  derivations(+Background, +Facts, +Genders, +Query, -Derivations) is det.
 %   Derivations lists derivation(Size, Relation, Proof) for each relation that
 %   is left open for Query, shortest proof first. Proof may be `none`.
+%   Background is what else is known of an unusual world; see background.pl.
 derivations(Facts, Genders, Query, Derivations) :-
+    background(Facts, [], Background),
+    derivations(Background, Facts, Genders, Query, Derivations).
+
+derivations(Background, Facts, Genders, Query, Derivations) :-
+    (   unusually(Background, Facts, Genders, Query, Found)
+    ->  Derivations = Found
+    ;   backing(Module)
+    ->  catch(plain_derivations(Facts, Genders, Query, Tabled), limit(_), Tabled = []),
+        backed(Module, Facts, Genders, Query, Tabled, Derivations)
+    ;   plain_derivations(Facts, Genders, Query, Derivations)
+    ).
+
+%!  plain_derivations(+Facts, +Genders, +Query, -Derivations) is det.
+%   As derivations/4, with nothing behind a table. The paper's methods use this.
+plain_derivations(Facts, Genders, Query, Derivations) :-
     (   rules_source(semantics(Module))
     ->  Module:relations(Facts, Genders, Query, Words),
         findall(derivation(0, Word, none), member(Word, Words), Derivations)
     ;   set_valued
-    ->  narrowed(Facts, Genders, Query, Derivations)
-    ;   closure(Facts, Genders, Query, Derivations)
+    ->  within_limit(narrowed(Facts, Genders, Query, Derivations))
+    ;   within_limit(closure(Facts, Genders, Query, Derivations))
     ).
+
+% About a second's work, and several times what the hardest story of 100 hops takes.
+within_limit(Goal) :-
+    within_limit(10_000_000, 'applying the rules', Goal).
 
 %!  proved(+Facts, +Genders, +Query, +All, +Derivation, -Proof) is semidet.
 %   The proof of Derivation, one of All. What follows only from the facts as a
@@ -37,7 +65,7 @@ proved(Facts, Genders, Query, All, derivation(_, Relation, Given), Proof) :-
     ->  Proof = Given
     ;   All = [_],
         Relation \== other,
-        (   closure(Facts, Genders, Query, Derivations),
+        (   catch(within_limit(closure(Facts, Genders, Query, Derivations)), limit(_), fail),
             member(derivation(_, Found, Proof), Derivations),
             agrees(Found, Relation)
         ->  true
@@ -58,9 +86,20 @@ spare(Genders, Query, Derivations, Fact, Facts, Needed) :-
 
 %!  possible_world(+Facts, +Genders) is semidet.
 %   Nothing in the domain's semantics rules Facts out. In a domain without any,
-%   the table leaves each pair a relation.
+%   the table leaves each pair a relation. A bare table holds only in a usual world.
 possible_world(Facts, Genders) :-
-    (   semantics(Module)
+    (   exceptions(Module)
     ->  Module:consistent(Facts, Genders)
-    ;   path_consistent(Facts)
+    ;   semantics(Module)
+    ->  exclude(unusual_fact, Facts, Usual),
+        usually(Module, Usual, Genders)
+    ;   within_limit(path_consistent(Facts))
+    ).
+
+%!  usual_world(+Facts, +Genders) is semidet.
+%   As possible_world/2, in a world that needs no exception, such as a remarriage.
+usual_world(Facts, Genders) :-
+    (   semantics(Module)
+    ->  usually(Module, Facts, Genders)
+    ;   possible_world(Facts, Genders)
     ).

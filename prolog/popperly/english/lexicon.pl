@@ -18,6 +18,7 @@
 :- use_module(library(solution_sequences)).
 :- use_module('../rules/domain').
 :- use_module(common).
+:- use_module(made_words).
 :- use_module(text).
 :- use_module(words).
 
@@ -54,6 +55,7 @@ index(Lexicon) :-
     forall(member(Keys-Relation, Names), file(Lexicon, Keys, rel(Relation))),
     forall(written_template(Text, Fact), add_template(Lexicon, Text, Fact)),
     forall(distinct(Key-Class, classed(Lexicon, Key, Class)), assertz(class(Key, Class, Lexicon))),
+    index_series(Lexicon),
     assertz(indexed(Lexicon)).
 
 classed(Lexicon, Key, opening) :-
@@ -131,9 +133,17 @@ file(Lexicon, Keys, Token) :-
 %   The most words that name a relation. Token is rel(Relation), or rels(Relation)
 %   for its plural. Every relation word of every text is recognised here.
 relation_token(Token) -->
-    key(Key),
-    { lexicon(Lexicon), begins(Key, Lexicon) },
-    longest(Key, Lexicon, Token), !.
+    { lexicon(Lexicon) },
+    (   made_token(Lexicon, listed(Lexicon), Token)
+    ->  []
+    ;   key(Key),
+        { begins(Key, Lexicon) },
+        longest(Key, Lexicon, Token)
+    ->  []
+    ).
+
+listed(Lexicon, Name, Token) :-
+    spells(Name, Lexicon, Token).
 
 longest(Start, Lexicon, Token) -->
     (   key(-), key(Key)
@@ -147,7 +157,9 @@ longest(Name, Lexicon, Token) -->
 %!  relation_word(+Key) is semidet.
 relation_word(Key) :-
     lexicon(Lexicon),
-    spells(Key, Lexicon, _),
+    (   spells(Key, Lexicon, _)
+    ;   made_token(Lexicon, listed(Lexicon), _, [w(Key, Key, ' ')], [])
+    ),
     !.
 
 %!  joint_relation(+Relation1, +Relation2, -Both) is semidet.

@@ -12,6 +12,7 @@
 */
 
 margin(6.0).            % nats by which a less likely world may win, if only it answers
+exception_cost(6.0).    % nats for a world with a remarriage, since a misreading is likelier
 effort(20_000_000).     % inferences, past which each belief keeps its own favourite
 
 %!  settle(+Beliefs, +Query, +Solver, -World) is det.
@@ -57,7 +58,8 @@ items(Beliefs, Items) :-
     findall(Person, member((Person-_)-_, All), Mentioned),
     list_to_set(Mentioned, People),
     maplist(gender_options(All), People, OfGenders),
-    append(OfFacts, OfGenders, Options),
+    exception_cost(Nats),
+    append([OfFacts, OfGenders, [[[usual]-0.0, []-Nats]]], Options),
     findall(Id-Choices, ( nth0(Id, Options, Each), maplist(choice, Each, Choices) ), Items).
 
 fact_options(belief(Costs, Silence, _), Options) :-

@@ -13,7 +13,7 @@
 
 /** <module> From the likeliest reading of a story to the facts of its trace
 
-A claim is a fact, [Person, Gender] or []. Whoever asks how two people are
+A claim is one of cores.pl, or []. Whoever asks how two people are
 related expects an answer. So where the likeliest claims give none, that is
 evidence of a misreading, and the next likeliest are tried.
 */
@@ -39,7 +39,7 @@ answering(Claims, Changes, Margin, Query, Changed) :-
     foldl(changed, Edit, Claims, Changed),
     answers(Changed, Query, _),
     told(Changed, Facts, Genders),
-    possible_world(Facts, Genders),
+    usual_world(Facts, Genders),
     !.
 
 edit(Changes, [Change], Cost) :-
@@ -62,6 +62,7 @@ changed(change(_, Position, Claim), Claims, Changed) :-
 answers(Claims, Query, Count) :-
     told(Claims, Facts, Genders),
     derivations(Facts, Genders, Query, [First|Others]),
+    First \= derivation(_, other, _),
     length([First|Others], Count).
 
 told(Claims, Facts, Genders) :-

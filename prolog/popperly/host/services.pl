@@ -24,7 +24,7 @@ types are those of values.pl. engine/services.py declares the same for Python.
 %   Parameters lists Name:Type, and Result is a type.
 service(services,        [],                                          list(text-list(text))).
 service(open_rules,      [domain:maybe(text), rules:maybe(text)],     opened).
-service(open_entries,    [entries:list(compose)],                     opened).
+service(open_entries,    [entries:list(compose), auto:flag],          opened).
 service(vocabulary,      [],                                          vocabulary).
 service(entries,         [],                                          list(compose)).
 service(faults,          [domain:text, tables:list(text)],            text-list(fault)).

@@ -1,6 +1,6 @@
 :- module(popperly_setups,
           [ open_rules/3,               % +Domain, +Rules, -Opened
-            open_entries/2,             % +Entries, -Opened
+            open_entries/3,             % +Entries, +Auto, -Opened
             vocabulary/1,               % -Vocabulary
             entries/1,                  % -Entries
             faults/3,                   % +Domain, +Tables, -Faults
@@ -26,16 +26,18 @@ open_rules(Named, Rules, Opened) :-
     load_domain(Domain),
     opened(Rules, Opened).
 
-%!  open_entries(+Entries, -Opened) is det.
-%   Load a table that a run has stored, for the domain in use.
-open_entries(Entries, Opened) :-
+%!  open_entries(+Entries, +Auto, -Opened) is det.
+%   Load a table that a run has stored, for the domain in use, as `auto` or alone.
+open_entries(Entries, Auto, Opened) :-
     sort(Entries, Table),
-    opened(entries(Table), Opened).
+    memberchk(Auto-Rules, [true-auto(Table), false-entries(Table)]),
+    opened(Rules, Opened).
 
-opened(Rules, opened(Key, Folder, Name)) :-
+opened(Rules, opened(Key, Folder, Name, Auto)) :-
     load_rules(Rules),
     rules_key(Key),
     domain_folder(Folder),
+    (   automatic(Rules) -> Auto = true ; Auto = false ),
     rules_source(Source),
     memberchk(Source-Name, [table(Name)-Name, semantics(_)-strict, none-[]]).
 
@@ -94,7 +96,8 @@ checked_table(_, Tables, File) :-
 save_setup(File, []) :-
     domain_folder(Folder),
     (   rules_source(table(Table)),
-        Table \== stored
+        Table \== stored,
+        \+ backing(_)
     ->  Rules = Table
     ;   rules_spec(Rules)
     ),

@@ -76,7 +76,7 @@ row(application(position:number, first:relation, second:relation, results:list(r
 row(merit(read:number, answered:number, proved:number, wasted:number)).
 
 % Domains and stories
-record(opened(key:text, folder:text, rules:maybe(text))).
+record(opened(key:text, folder:text, rules:maybe(text), auto:flag)).
 record(vocabulary(labels:list(relation), errors:list(text), kinds:list(relation-relation),
                   genders:list(relation-text), inverses:list(relation-relation),
                   phrases:list(relation-text), synonyms:list(text-relation),
@@ -114,7 +114,9 @@ value_term(fact, Value, Fact) :-
     ;   Fact = unparsed
     ).
 value_term(answer, Value, Answer) :-
-    (   atom(Value)
+    (   Value == other
+    ->  Answer = other
+    ;   atom(Value)
     ->  value_term(relation, Value, Answer)
     ;   value_term(maybe(fact), Value, Answer)
     ).

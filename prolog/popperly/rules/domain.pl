@@ -9,9 +9,11 @@
             declared/1,                 % ?Term
             word/3,                     % ?Word, ?Kind, ?Gender
             converse/2,                 % ?Kind, ?Inverse
+            made/4,                     % ?Word, ?Series, ?Counts, ?Base
             gendered/3,                 % +Word, +Gender, -Specific
             inverted/3,                 % +Word, +Gender, -Inverse
             agrees/2,                   % +Word1, +Word2
+            loosely/2,                  % +Said, +Truth
             label/1,                    % ?Word
             spelling/2,                 % ?Word, ?Hyphenated
             relation_named/2            % +Name, -Word
@@ -20,12 +22,14 @@
 :- use_module(library(lists)).
 :- use_module(data_file).
 :- use_module(domain_faults).
+:- use_module(made).
 
 /** <module> The vocabulary in use
 
 A domain is a folder. Its relations.pl and wording.pl are read as data. A
 _kind_ is a gender-free relation. A _word_ is a kind, or its name for one
-gender. The gender `any` stands for an unknown one.
+gender. The gender `any` stands for an unknown one. A word that a series makes is
+found when it is asked about, but only listed words are enumerated.
 */
 
 %!  domain_folder(-Folder) is semidet.
@@ -96,9 +100,21 @@ select_domain(Key) :-
     ->  true
     ;   vocabulary(Heads),
         maplist(retractall, [domain_key(_)|Heads]),
-        forall(member(Head, Heads), assertz((Head :- Key:Head))),
+        forall(( member(Head, Heads), look_up(Key, Head, Body) ), assertz((Head :- Body))),
         assertz(domain_key(Key))
     ).
+
+look_up(Key, Head, Body) :-
+    (   memberchk(Head, [word(_,_,_), converse(_,_), spelling(_,_)])
+    ->  Body = ( Key:Head *-> true ; made_entry(Key, Head) )
+    ;   Body = Key:Head
+    ).
+
+%!  made(?Word, ?Series, ?Counts, ?Base) is semidet.
+%   The domain's Series makes Word from Base, with a list of Counts. Give Word, or the rest.
+made(Word, Series, Counts, Base) :-
+    domain_key(Key),
+    made_word(Key, Word, Series, Counts, Base).
 
 %!  domain_faults(+NameOrFolder, -Folder, -Faults) is det.
 %   Faults lists (File:Line)-Message for all that keeps the domain from loading.
@@ -167,8 +183,9 @@ domain_module(Name, Module) :-
 %!  gendered(+Word, +Gender, -Specific) is det.
 %   A gender-free Word becomes its word for Gender. Any other stays as it is.
 gendered(Word, Gender, Specific) :-
-    (   words_of(Word, Words),
-        memberchk(Gender-Found, Words)
+    (   word(Word, Kind, _),
+        Kind == Word,
+        word(Found, Kind, Gender)
     ->  Specific = Found
     ;   Specific = Word
     ).
@@ -193,6 +210,15 @@ agrees(Word1, Word2) :-
     ),
     !.
 
+%!  loosely(+Said, +Truth) is semidet.
+%   People also use the word Said for someone who is, to be exact, their Truth.
+loosely(Said, Truth) :-
+    word(Said, Kind, Gender),
+    declared(loosely(Kind, Exact)),
+    gendered(Exact, Gender, Word),
+    agrees(Word, Truth),
+    !.
+
 %!  label(?Word) is nondet.
 %   Word may be a model's final answer.
 label(Word) :-
@@ -213,5 +239,7 @@ relation_named(Name, Word) :-
     ->  Word = Name
     ;   format(atom(Text), "~w", [Name]),
         downcase_atom(Text, Lower),
-        once(( spelling(Word, Spelled), downcase_atom(Spelled, Lower) ))
+        once((   spelling(Word, Spelled), downcase_atom(Spelled, Lower)
+             ;   spelling(Word, Lower)
+             ))
     ).

@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(series).
 
 /** <module> What may be wrong with a domain's relations.pl and wording.pl
 */
@@ -23,6 +24,9 @@ vocabulary_fault(Folder, Terms, Place, Message) :-
 
 form(relation(atom, list(compound))).
 form(inverse(atom, atom)).
+form(series(atom, pattern, list(atom))).
+form(series_reading(atom, pattern)).
+form(loosely(atom, atom)).
 form(spelled(atom, atom)).
 form(labels(list(atom))).
 form(single_valued).
@@ -52,6 +56,7 @@ well_formed(Term) :-
     !.
 
 of_type(text, Text) :- !, ( atom(Text) ; string(Text) ).
+of_type(pattern, Pattern) :- !, is_list(Pattern), pattern(Pattern, _).
 of_type(list(Type), List) :- !, is_list(List), maplist(of_type(Type), List).
 of_type(Type, Value) :- is_of_type(Type, Value).
 
@@ -69,16 +74,28 @@ fault(_, Terms, Place, "other is the word for a relation that has none; choose a
     declares(Term, other).
 fault(_, Terms, Place, "~q is not a relation of this domain", [Word]) :-
     member(Term-Place, Terms),
-    (   Term = inverse(A, B)
-    ->  sort([A, B], Kinds),
-        member(Word, Kinds),
+    (   ( Term = inverse(A, B), sort([A, B], Kinds) ; Term = series(_, _, Kinds) )
+    ->  member(Word, Kinds),
         \+ memberchk(relation(Word, _)-_, Terms)
+    ;   Term = loosely(A, B)
+    ->  member(Word, [A, B]),
+        \+ is_kind(Terms, Word)
     ;   mentions(Term, Word),
         \+ is_word(Terms, Word)
     ).
 fault(_, Terms, Place, "~q has no inverse; add inverse(~q, ...)", [Kind, Kind]) :-
     member(relation(Kind, _)-Place, Terms),
     \+ ( member(Term-_, Terms), inverts(Term, Kind, _) ).
+fault(_, Terms, Place, "the series has ~q, so it needs its inverse ~q too", [Kind, Inverse]) :-
+    member(series(_, _, Kinds)-Place, Terms),
+    member(Term-_, Terms),
+    inverts(Term, Kind, Inverse),
+    memberchk(Kind, Kinds),
+    \+ memberchk(Inverse, Kinds).
+fault(_, Terms, Place, "no series ~q has ~d counts", [Name, Counts]) :-
+    member(series_reading(Name, Reading)-Place, Terms),
+    pattern(Reading, Counts),
+    \+ ( memberchk(series(Name, Pattern, _)-_, Terms), pattern(Pattern, Counts) ).
 fault(_, Terms, Place, "~q already has the inverse ~q", [Kind, Other]) :-
     append(Before, [Term-Place|_], Terms),
     inverts(Term, Kind, Inverse),
@@ -101,6 +118,16 @@ declares(relation(_, Words), Word) :- member(_-Word, Words).
 is_word(Terms, Word) :-
     member(Term-_, Terms),
     declares(Term, Word),
+    !.
+
+is_kind(Terms, Kind) :-
+    (   memberchk(relation(Kind, _)-_, Terms)
+    ;   member(series(_, Pattern, Bases)-_, Terms),
+        letters(Kind, Letters),
+        read_name(Pattern, Letters, Counts, _),
+        member(Base, Bases),
+        made_name(Pattern, Counts, Base, Kind)
+    ),
     !.
 
 inverts(inverse(Kind, Inverse), Kind, Inverse).

@@ -8,6 +8,9 @@
             compose/3,                  % ?First, ?Second, ?Result
             composition/3,              % +First, +Second, -Results
             composition/4,              % +Gender, +First, +Second, -Results
+            automatic/1,                % +Spec
+            backing/1,                  % -Module
+            withdrawn/2,                % ?First, ?Second
             semantics/1,                % -Module
             remember/3                  % +Key, -Value, :Goal
           ]).
@@ -57,13 +60,15 @@ replace(Fact) :-
     assertz(Fact).
 
 %!  load_rules(+Spec) is det.
-%   Use the domain's `learned` or `gold` table, its `strict` semantics, its
-%   `default` rules, the table in a file, entries(List), or `[]` for no rules.
+%   Use the domain's `learned` or `gold` table, its `strict` semantics, both as
+%   `auto` (or `default`), the table in a file, entries(List), auto(List) for such
+%   entries with the semantics behind them, or `[]` for no rules.
 %   A faulty table changes nothing.
 load_rules(Spec) :-
     rules(Spec, Source, Clauses),
     domain_key(Domain),
-    variant_sha1(Domain-Source-Clauses, Key),
+    (   automatic(Spec) -> Backed = true ; Backed = false ),
+    variant_sha1(Domain-Source-Clauses-Backed, Key),
     (   loaded(Key, _, _, _, _)
     ->  true
     ;   assertz(loaded(Key, Domain, Spec, Source, Clauses))
@@ -72,9 +77,11 @@ load_rules(Spec) :-
 
 rules([], none, []) :- !.
 rules(entries(Entries), table(stored), Entries) :- !.
-rules(default, Source, Clauses) :-
-    declared(default_rules(Name)),
+rules(auto(Entries), table(stored), Entries) :- !.
+rules(Spec, Source, Clauses) :-
+    automatic(Spec),
     !,
+    own_rules(Name),
     rules(Name, Source, Clauses).
 rules(strict, semantics(Module), [(compose(A, B, C) :- open_entry(A, B, C))]) :-
     !,
@@ -85,6 +92,24 @@ rules(strict, semantics(Module), [(compose(A, B, C) :- open_entry(A, B, C))]) :-
 rules(Spec, table(File), Entries) :-
     table_file(Spec, File),
     table_entries(File, Entries).
+
+%!  automatic(+Spec) is semidet.
+%   Spec asks for `auto` rules.
+automatic(default).
+automatic(auto).
+automatic(auto(_)).
+
+own_rules(Name) :-
+    domain_folder(Folder),
+    (   declared(default_rules(Name))
+    ->  true
+    ;   member(Name-Base, [learned-'learned.pl', gold-'gold.pl', strict-'semantics.pl']),
+        directory_file_path(Folder, Base, File),
+        exists_file(File)
+    ->  true
+    ;   refuse("~w has no rules yet: write a gold.pl, or make a learned.pl \c
+                with `popperly learn`", [Folder])
+    ).
 
 %!  select_rules(+Key) is det.
 %   Go back to rules as they were loaded, and to their domain. No file is read.
@@ -117,6 +142,23 @@ open_entry(First, Second, Result) :-
     word(Second, _, _),
     composition(First, Second, Results),
     member(Result, Results).
+
+%!  backing(-Module) is semidet.
+%   The rules are `auto`: a table, and behind it the semantics in Module.
+backing(Module) :-
+    rules_source(table(_)),
+    rules_spec(Spec),
+    automatic(Spec),
+    semantics(Module).
+
+%!  withdrawn(?First, ?Second) is nondet.
+%   The table had an entry for the pair, which was taken out at the prompt.
+withdrawn(First, Second) :-
+    scope(edited),
+    rules_key(Key),
+    loaded(Key, _, _, _, Entries),
+    member(compose(First, Second, _), Entries),
+    \+ compose(First, Second, _).
 
 %!  semantics(-Module) is semidet.
 %   The domain's semantics.pl, which says what its relations truly mean.

@@ -12,17 +12,7 @@
 */
 
 %!  table_file(+NameOrFile, -File) is det.
-%   File holds the domain's `default`, `learned` or `gold` table, or is the one named.
-table_file(default, File) :-
-    !,
-    domain_folder(Folder),
-    (   member(Base, ['learned.pl', 'gold.pl']),
-        directory_file_path(Folder, Base, File),
-        exists_file(File)
-    ->  true
-    ;   refuse("~w has no rules yet: write a gold.pl, or make a learned.pl \c
-                with `popperly learn`", [Folder])
-    ).
+%   File holds the domain's `learned` or `gold` table, or is the one named.
 table_file(Name, File) :-
     memberchk(Name, [learned, gold]),
     !,

@@ -24,8 +24,9 @@ The domain's semantics decides where it has one, whatever rules are in use.
 label_standing(Facts, Cues, Claim, Standing, Possible, Reason) :-
     findall(Fact-Fact, member(Fact, Facts), Keyed, Genders),
     findall([Person, Gender]-[Person, Gender], member(Person-Gender, Cues), Genders),
-    (   conflict_core(Keyed, Core)
-    ->  pairs_keys(Core, Claims),
+    (   conflict_core([usual-[usual]|Keyed], Core)
+    ->  pairs_keys(Core, Keys),
+        delete(Keys, usual, Claims),
         Standing = contradicted, Possible = [], Reason = impossible(Claims)
     ;   known_genders(Facts, Cues, Known),
         Claim = [A, Label, B],

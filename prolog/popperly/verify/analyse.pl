@@ -7,6 +7,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module('../derive/background').
+:- use_module('../derive/backing').
 :- use_module('../derive/chain').
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
@@ -70,14 +72,51 @@ conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
     ).
 
 % Facts is the first tier that gives anything.
-derived(analysis(_, Tiers, Genders), Options, Own, Facts, Derivations) :-
+derived(analysis(Judged, Tiers, Genders), Options, Own, Facts, Derivations) :-
     own_answer(Options, Genders, Own),
     (   option(query(Query), Options),
-        member(Facts, Tiers),
-        derivations(Facts, Genders, Query, Derivations),
-        Derivations \== []
+        (   option(mode(paper), Options)
+        ->  best_tier(Tiers, plain_derivations, Genders, Query, Facts, Derivations)
+        ;   option(story(Story), Options, none),
+            surroundings(Story, Judged, Background),
+            best_tier(Tiers, derivations(Background), Genders, Query, Facts, Found),
+            with_supposed(Own, Story, Background, Facts, Genders, Query, Found, Derivations)
+        )
     ->  true
     ;   Facts = [], Derivations = []
+    ).
+
+best_tier([Tier|Tiers], Derive, Genders, Query, Facts, Derivations) :-
+    call(Derive, Tier, Genders, Query, Found),
+    (   Tiers \== [],
+        \+ labelled(Found),
+        best_tier(Tiers, Derive, Genders, Query, Facts, Derivations),
+        ( Found == [] ; labelled(Derivations) )
+    ->  true
+    ;   Found \== [],
+        Facts = Tier, Derivations = Found
+    ).
+
+labelled(Derivations) :-
+    forall(member(derivation(_, Relation, _), Derivations), is_label(Relation)),
+    Derivations \== [].
+
+is_label(Relation) :-
+    remember(labels(Relation), Labels, findall(Word, ( label(Word), agrees(Relation, Word) ), Labels)),
+    Labels \== [].
+
+% The model's "stepmother" may be so too. It comes second if a story gives no sign of it.
+with_supposed(Own, Story, Around, Facts, Genders, [From, To], Found, Derivations) :-
+    (   Own = [Word],
+        supposing([From, Word, To], Around, Background),
+        Background \== Around,
+        \+ among(Found, derivation(_, Word, _)),
+        unusually(Background, Facts, Genders, [From, To], Supposed),
+        among(Supposed, derivation(_, Word, _))
+    ->  Found = [derivation(Least, _, _)|_],
+        (   Story \== none, Around = usual(_) -> Size is Least + 1 ; Size = Least ),
+        append(Found, [derivation(Size, Word, none)], Derivations)
+    ;   Derivations = Found
     ).
 
 %!  answer_proof(+Analysis, +Options, -Steps) is semidet.

@@ -1,11 +1,14 @@
 :- module(popperly_grounds,
           [ accepted/2,                 % +JudgedStep, -Fact
+            surroundings/3,             % +Story, +Judged, -Background
             tiers/3                     % +Story, +Stated, -Tiers
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../derive/background').
 :- use_module('../rules/rules').
 :- use_module(premises).
+:- use_module(story).
 
 /** <module> The facts that an answer may rest on
 */
@@ -21,6 +24,14 @@ accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
     ;   Fact = Written
     ),
     Fact = [_, _, _].
+
+%!  surroundings(+Story, +Judged, -Background) is det.
+%   The background/3 of the accepted steps, and of what Story plainly says or denies.
+surroundings(Story, Judged, Background) :-
+    convlist(accepted, Judged, Accepted),
+    findall(Fact, story_reading(Story, Fact, _, plain), Facts, Accepted),
+    findall(Fact, story_reading(Story, Fact, _, denied), Denied),
+    background(Facts, Denied, Background).
 
 %!  tiers(+Story, +Stated, -Tiers) is det.
 %   Tiers lists sets of facts that the judged steps Stated give, best first.

@@ -44,7 +44,12 @@ judge_trace(Steps, Options, Judged, Genders) :-
     together(Mode, Story, Alone, Stated, Facts),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
-    judge_steps(Sourced, Mode, Stated, Genders, [], Judged).
+    (   Mode == full,
+        memberchk(step(_, from(_), _), Sourced)
+    ->  surroundings(Story, Stated, Background)
+    ;   Background = usual([])
+    ),
+    judge_steps(Sourced, Mode, Stated, known(Genders, Background), [], Judged).
 
 judge_stated(Mode, Story, step(N, stated, Fact), judged(N, stated, Fact, Verdict, Reason)) :-
     Fact \== unparsed,
@@ -60,18 +65,18 @@ together(full, Story, Alone, Stated, Facts) :-
     convlist(accepted, Stated, Facts).
 
 judge_steps([], _, _, _, _, []).
-judge_steps([step(N, Source, Fact)|Steps], Mode, Stated, Genders, Earlier, [Step|Judged]) :-
+judge_steps([step(N, Source, Fact)|Steps], Mode, Stated, Known, Earlier, [Step|Judged]) :-
     (   Fact == unparsed
     ->  Step = judged(N, Source, Fact, unparsed, unread), Later = Stated
     ;   Source == stated
     ->  Stated = [Step|Later]
     ;   Source = from(Written),
         Step = judged(N, from(Cites), Fact, Verdict, Reason), Later = Stated,
-        inferred(Mode, Written, Fact, Earlier, Genders, Cites, Verdict, Reason)
+        inferred(Mode, Written, Fact, Earlier, Known, Cites, Verdict, Reason)
     ),
-    judge_steps(Steps, Mode, Later, Genders, [Step|Earlier], Judged).
+    judge_steps(Steps, Mode, Later, Known, [Step|Earlier], Judged).
 
-inferred(paper, Cites, Fact, Earlier, Genders, Cites, Verdict, Reason) :-
+inferred(paper, Cites, Fact, Earlier, known(Genders, _), Cites, Verdict, Reason) :-
     judge_two(Cites, Fact, Earlier, Genders, Verdict, Reason).
-inferred(full, Written, Fact, Earlier, Genders, Cites, Verdict, Reason) :-
-    judge_inference(Written, Fact, Earlier, Genders, Cites, Verdict, Reason).
+inferred(full, Written, Fact, Earlier, Known, Cites, Verdict, Reason) :-
+    judge_inference(Written, Fact, Earlier, Known, Cites, Verdict, Reason).

@@ -101,7 +101,7 @@ def methods(text: str) -> list[str]:
 FILE = click.Path(readable=False)  # as it was typed, and completed by the shell
 PAPER = flag("--paper", "only the paper's verdicts")
 DOMAIN = option("--domain", "NAME|DIR", "the relations and their wording", FILE)
-RULES = option("--rules", "learned|gold|strict|FILE", "(default: the domain's own)", FILE), DOMAIN
+RULES = option("--rules", "auto|learned|gold|strict|FILE", "(default: auto)", FILE), DOMAIN
 LAYOUT = (
     option("--field", "NAME=PATH", "where a log has a field: trace=response.text", multiple=True),
     option("--read-as", None, "for a file whose kind is unclear", click.Choice(FORMATS)),

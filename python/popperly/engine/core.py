@@ -23,21 +23,25 @@ MAX_STORY = 200_000  # characters, as english/story/narrative.pl allows
 
 
 class Engine:
-    """`rules` is `default`, `learned`, `gold`, `strict`, a file, a table's entries or None.
+    """`rules` is `auto` (or `default`), `learned`, `gold`, `strict`, a file, None, or a table's
+    entries. With `auto`, the domain's semantics stands behind those entries.
 
     Prolog keeps every engine's domain and rules loaded, and `prolog` serves under this one's.
     """
 
     def __init__(
-        self, domain: str | None = None, rules: str | Sequence[Entry] | None = "default"
+        self,
+        domain: str | None = None,
+        rules: str | Sequence[Entry] | None = "default",
+        auto: bool = False,
     ) -> None:
         if rules is None or isinstance(rules, str):
             opened = under().open_rules(domain, rules)
         else:
-            opened = Engine(domain, None).prolog.open_entries(rules)
+            opened = Engine(domain, None).prolog.open_entries(rules, auto)
         self.prolog: Services = under(opened.key)
         self.vocabulary = Vocabulary(**self.prolog.vocabulary())
-        self.domain, self.rules = Path(opened.folder), opened.rules
+        self.domain, self.rules, self.auto = Path(opened.folder), opened.rules, opened.auto
         # What is shipped goes by its name, which means the same on another machine.
         self.shipped = self.domain.parent == paths.ROOT / "bk"
         self.domain_name = self.domain.name if self.shipped else opened.folder

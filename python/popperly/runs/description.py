@@ -30,7 +30,11 @@ def describe(evaluation: Evaluation, data: str, examples: list[Example]) -> Desc
             "sha256": _digest([_without_gold(example) for example in examples]),
         },
         "domain": engine.domain_name,
-        "rules": {"source": engine.rules_name, "entries": list(map(list, engine.prolog.entries()))},
+        "rules": {
+            "source": engine.rules_name,
+            "entries": list(map(list, engine.prolog.entries())),
+            "auto": engine.auto,
+        },
         "prompts": evaluation.prompts.texts,
         "methods": list(evaluation.methods),
         "seed": evaluation.settings.seed,
@@ -66,7 +70,9 @@ def stored_engine(
     """A run's own domain and rules, unless others are given."""
     source, entries = description["rules"]["source"], description["rules"]["entries"]
     own = "strict" if source == "strict" and not entries else entries
-    engine = Engine(domain or description["domain"], rules or own)
+    engine = Engine(
+        domain or description["domain"], rules or own, description["rules"].get("auto", False)
+    )
     engine.rules_name = engine.rules_name if rules else source
     return engine
 
