@@ -3,7 +3,16 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("checking", "learning", "concurrency", "serving", "workbench", "decoding")
+BENCHMARKS = (
+    "checking",
+    "learning",
+    "graph_rules",
+    "graph_scale",
+    "concurrency",
+    "serving",
+    "workbench",
+    "decoding",
+)
 
 
 def main(names: list[str]) -> int:

@@ -65,7 +65,7 @@ def measure(engine: Engine, data: Path, name: str, parity: int) -> Counter[tuple
     return tally
 
 
-def _says(engine: Engine, step: CheckedStep, given: tuple[str, tuple[str, str]]) -> bool:
+def _says(engine: Engine, step: CheckedStep, given: tuple[str, tuple[str, ...]]) -> bool:
     """Whether a sentence of the story plainly says what the step does."""
     assert step.fact
     pair = set(step.fact[::2])

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-Query = tuple[str, str]
-"""(A, B) asks "B is A's what?"."""
+Query = tuple[str, ...]
+"""(A, B) asks "B is A's what?". In a graph domain, a fact with a BLANK asks for that thing."""
+
+BLANK = "?"
 
 Source = Literal["stated", "untagged"] | tuple[int, ...]
 """Where a step says that it comes from: the story, nowhere, or the steps it cites."""
@@ -17,6 +19,16 @@ class Fact(NamedTuple):
     a: str
     relation: str
     b: str
+
+
+class Triple(NamedTuple):
+    """A row of a user's graph, as its file spells it."""
+
+    head: str
+    relation: str
+    tail: str
+    source: str = ""
+    line: int = 0  # 0 where it is not known
 
 
 class Step(NamedTuple):
@@ -87,6 +99,13 @@ class CheckedStep:
 
 Round = tuple[CheckedStep, ...]
 """A trace, judged."""
+
+
+def answered(query: Query, answer: str) -> Fact:
+    """What an answer to the query claims."""
+    if len(query) == 2:
+        return Fact(query[0], answer, query[1])
+    return Fact._make(answer if part == BLANK else part for part in query)
 
 
 def text_of(steps: Iterable[Step | CheckedStep]) -> str:

@@ -13,6 +13,8 @@
 :- use_module(closure).
 :- use_module('../rules/domain').
 :- use_module(limit).
+:- autoload('../graph/entailment', [entailed/4]).
+:- autoload('../graph/laws', [likely/1]).
 :- use_module(network).
 :- use_module('../rules/rules').
 
@@ -44,7 +46,12 @@ derivations(Background, Facts, Genders, Query, Derivations) :-
 %!  plain_derivations(+Facts, +Genders, +Query, -Derivations) is det.
 %   As derivations/4, with nothing behind a table. The paper's methods use this.
 plain_derivations(Facts, Genders, Query, Derivations) :-
-    (   rules_source(semantics(Module))
+    (   declared(graph)
+    ->  Query = [A, B],
+        findall(derivation(0, Relation, Proof),
+                ( entailed(Facts, [A, Relation, B], Doubts, Proof), likely(Doubts) ),
+                Derivations)
+    ;   rules_source(semantics(Module))
     ->  Module:relations(Facts, Genders, Query, Words),
         findall(derivation(0, Word, none), member(Word, Words), Derivations)
     ;   set_valued
@@ -88,7 +95,9 @@ spare(Genders, Query, Derivations, Fact, Facts, Needed) :-
 %   Nothing in the domain's semantics rules Facts out. In a domain without any,
 %   the table leaves each pair a relation. A bare table holds only in a usual world.
 possible_world(Facts, Genders) :-
-    (   exceptions(Module)
+    (   declared(graph)
+    ->  true
+    ;   exceptions(Module)
     ->  Module:consistent(Facts, Genders)
     ;   semantics(Module)
     ->  exclude(unusual_fact, Facts, Usual),

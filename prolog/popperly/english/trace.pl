@@ -7,6 +7,13 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../rules/data_file').
+:- use_module('../rules/domain').
+:- autoload('../graph/nearby', [with_rows/4]).
+:- autoload('graph/questions', [graph_query/2]).
+:- autoload('graph/texts', [free_story/3]).
+:- autoload('graph/things', [query_things/2]).
+:- autoload('graph/trace').
+:- autoload('graph/triples').
 :- use_module(format).
 :- use_module(lexicon).
 :- use_module(lines).
@@ -29,16 +36,19 @@
 %     - prompt(Text), among whose options a letter or a number is looked up
 %     - thoughts(true), to read <think> blocks too
 %     - filler(true), for an unread step in place of each sentence that says nothing
+%     - facts(Store), a user's graph, whose names are known
 %     - mode(paper), to read no more than the paper's methods do
 read_trace(Text, Options, Reading) :-
-    use_lexicon,
+    ( declared(graph) -> true ; use_lexicon ),
     within(1_000_000, "the trace is longer than the limit of ~D characters", atom_length(Text)),
     plain_text(Text, Plain),
     option(thoughts(Thoughts), Options, false),
     text_lines(Plain, Thoughts, Lines),
     option(query(Asked), Options, []),
-    maplist(plain_name, Asked, Query),
-    (   formatted_trace(Lines, Query, Found)
+    plain_query(Asked, Query),
+    (   declared(graph)
+    ->  graph_trace(Lines, [query(Query)|Options], Reading)
+    ;   formatted_trace(Lines, Query, Found)
     ->  Reading = Found
     ;   option(story(Written), Options, ''),
         plain_text(Written, Story),
@@ -49,7 +59,9 @@ read_trace(Text, Options, Reading) :-
         ;   offered(Options, Offered),
             exclude(has_capital, Bracketed, Unseen),
             append(Query, Unseen, Names),
-            once(prose_trace(Lines, Names, Story, [query(Query), offered(Offered)|Options], Reading))
+            triple_names(Lines, Delimited),
+            append(Names, Delimited, Known),
+            once(prose_trace(Lines, Known, Story, [query(Query), offered(Offered)|Options], Reading))
         )
     ),
     arg(1, Reading, Steps),
@@ -69,18 +81,45 @@ offered(Options, Offered) :-
     ).
 
 %!  read_options(+Steps, +Written, -Options) is det.
-%   Options are those of analyse/3, where Written may have the story as text.
+%   Options are those of analyse/3, where Written may have the story as text,
+%   and facts(Store) for rows that add to it.
 read_options(Steps, Written, Options) :-
     select_option(query(Asked), Written, Others, []),
-    maplist(plain_name, Asked, Query),
+    plain_query(Asked, Query),
     ( Query == [] -> Asking = Others ; Asking = [query(Query)|Others] ),
-    (   select_option(story(Text), Asking, Rest), ( string(Text) ; atom(Text), Text \== none )
-    ->  findall(Name, ( member(step(_, _, Claim), Steps), names(Claim, Name) ), Named, Query),
+    told(Steps, Query, Asking, Told),
+    (   select_option(facts(Store), Told, Rest)
+    ->  select_option(story(Own), Rest, Last, none),
+        findall(Fact, said_fact(Steps, Rest, Fact), Facts),
+        with_rows(Store, Facts, Own, Story),
+        Options = [story(Story)|Last]
+    ;   Options = Told
+    ).
+
+told(Steps, Query, Written, Options) :-
+    (   select_option(story(Text), Written, Rest), ( string(Text) ; atom(Text), Text \== none )
+    ->  ( Query = [_, _, _] -> query_things(Query, Asked) ; Asked = Query ),
+        findall(Name, ( member(step(_, _, Claim), Steps), names(Claim, Name) ), Named, Asked),
         sort(Named, Names),
         option(mode(Mode), Rest, full),
-        read_story(Text, Names, Mode, Story),
+        ( declared(graph) -> free_story(Text, Names, Story) ; read_story(Text, Names, Mode, Story) ),
         Options = [story(Story)|Rest]
-    ;   Options = Asking
+    ;   Options = Written
+    ).
+
+said_fact(Steps, Options, Fact) :-
+    Fact = [_, _, _],
+    (   member(step(_, _, Fact), Steps)
+    ;   member(step(_, _, claim(_, Facts)), Steps), member(Fact, Facts)
+    ;   option(answer(Fact), Options)
+    ).
+
+plain_query(Asked, Query) :-
+    (   declared(graph)
+    ->  graph_query(Asked, Query)
+    ;   Asked = [_, _, _]
+    ->  refuse("only a domain made from triples is asked for a thing; give two names", [])
+    ;   maplist(plain_name, Asked, Query)
     ).
 
 names([A, _, B], Name) :- ( Name = A ; Name = B ).

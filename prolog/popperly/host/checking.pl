@@ -101,7 +101,7 @@ shown(line(_, Written, _, Text, At), Judged,
     ->  Name = violation
     ;   Name = Verdict, Error = [], Patch = none
     ),
-    (   Verdict == ok -> Why = [] ; explanation(Judged, Why) ),
+    (   Verdict == ok, \+ arg(5, Judged, usually([_|_])) -> Why = [] ; explanation(Judged, Why) ),
     (   Patch == none -> Patched = [] ; patch_text(Text, Patch, Patched) ),
     (   evidence_sentence(Judged, Sentence) -> Evidence = Sentence ; Evidence = [] ).
 

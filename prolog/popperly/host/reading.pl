@@ -10,6 +10,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../english/trace').
+:- use_module('../rules/domain').
+:- autoload('../english/graph/questions', [graph_prompt/3, graph_question/3]).
 :- autoload('../english/joining').
 :- autoload('../english/questions', [prompted/4, text_question/3]).
 
@@ -28,9 +30,10 @@ trace_parts(Trace, Steps, Options) :-
 trace_parts(Trace, Lines, Steps, Options) :-
     reading(Trace, reading(Lines, Answer, Place)),
     maplist(read_step, Lines, Steps),
-    Trace = trace(_, Story, Query, _, _, _),
+    Trace = trace(_, Story, Query, _, _, _, Facts),
     mode(Trace, Mode),
-    exclude(absent, [mode(Mode), story(Story), query(Query), answer(Answer)|Place], Written),
+    exclude(absent, [mode(Mode), story(Story), query(Query), answer(Answer), facts(Facts)|Place],
+            Written),
     read_options(Steps, Written, Options).
 
 absent(Option) :-
@@ -40,14 +43,14 @@ mode(Trace, Mode) :-
     (   arg(4, Trace, true) -> Mode = paper ; Mode = full ).
 
 reading(Trace, Reading) :-
-    Trace = trace(Written, Story, Query, _, Prompt, Thoughts),
+    Trace = trace(Written, Story, Query, _, Prompt, Thoughts, Facts),
     (   Written = reading(Steps, Answer, Notes, Answered)
     ->  ( maplist(noted, Steps, Notes, Lines) -> true ; foldl(in_order, Steps, Lines, 1, _) ),
         findall(answer_line(At, Line), Answered = At-Line, Place),
         Reading = reading(Lines, Answer, Place)
     ;   mode(Trace, Mode),
         ( Written = whole(Text) -> Filler = true ; Text = Written, Filler = false ),
-        Given = [story(Story), query(Query), prompt(Prompt), thoughts(Thoughts), mode(Mode), filler(Filler)],
+        Given = [story(Story), query(Query), prompt(Prompt), thoughts(Thoughts), facts(Facts), mode(Mode), filler(Filler)],
         exclude(absent, Given, Options),
         read_trace(Text, Options, Reading)
     ).
@@ -76,11 +79,15 @@ read_text(Trace, reading(Steps, Answer, Notes, Answered)) :-
 %!  question(+Text, +Story, -Query) is det.
 %   Query is [] where Text asks for no relation between two people.
 question(Text, Story, Query) :-
-    (   text_question(Text, Story, Found) -> Query = Found ; Query = [] ).
+    (   declared(graph) -> Reader = graph_question ; Reader = text_question ),
+    (   call(Reader, Text, Story, Found) -> Query = Found ; Query = [] ).
 
 %!  prompted(+Prompt, -Prompted) is det.
 prompted(Prompt, prompted(Story, Query, Options)) :-
-    prompted(Prompt, Text, Query, Offered),
+    (   declared(graph)
+    ->  graph_prompt(Prompt, Text, Query), Offered = []
+    ;   prompted(Prompt, Text, Query, Offered)
+    ),
     (   Text == '' -> Story = [] ; Story = Text ),
     maplist(option_text, Offered, Options).
 

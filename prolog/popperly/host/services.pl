@@ -5,6 +5,7 @@
 :- use_module(checking).
 :- use_module(reading).
 :- use_module(setups).
+:- autoload(graphs).
 :- autoload(learning).
 :- autoload(stories).
 :- autoload('../guided/beliefs').
@@ -26,11 +27,12 @@ service(services,        [],                                          list(text-
 service(open_rules,      [domain:maybe(text), rules:maybe(text)],     opened).
 service(open_entries,    [entries:list(compose), auto:flag],          opened).
 service(vocabulary,      [],                                          vocabulary).
+service(wordings,        [],                                          list(fact-text)).
 service(entries,         [],                                          list(compose)).
 service(faults,          [domain:text, tables:list(text)],            text-list(fault)).
 
 service(read_text,       [trace:trace],                               reading).
-service(question,        [text:text, story:text],                     maybe(list(text))).
+service(question,        [text:text, story:text],                     maybe(query)).
 service(prompted,        [prompt:text],                               prompted).
 service(continued,       [prefix:list(line), reply:list(line)],       list(text)).
 
@@ -50,7 +52,7 @@ service(meets,           [answer:maybe(relation), label:relation],    flag).
 service(strangers,       [story:text, names:list(text)],              list(text)).
 service(scene,           [seed:number],                               list(compose)).
 
-service(extract,         [trace:trace, label:relation],               text-list(compose)).
+service(extract,         [trace:trace, label:label],                  text-list(compose)).
 service(encode_task,     [level:text, min_support:number, source:text, seen:list(seen)], list(text)).
 service(open_task,       [folder:text],                               number-number).
 service(task_evidence,   [],                                          list(text)-list(seen-text)).
@@ -58,6 +60,17 @@ service(test_clauses,    [clauses:any],                               any).
 service(test_program,    [clauses:any],                               list(text)-list(text)).
 service(gold_size,       [],                                          number).
 service(freeze_table,    [clauses:any, gold:flag],                    table).
+
+service(add_triples,     [store:text, file:text, triples:list(triple)], any).
+service(index_triples,   [store:text],                                list(text)-list(text)).
+service(forget_triples,  [store:text],                                any).
+service(graph_vocabulary, [store:text],                               list(text)).
+service(weigh_triples,   [store:text, confidence:number, support:maybe(number)],
+                         list(seen-text)).
+service(graph_task,      [source:text, weighed:list(seen-text)],      list(text)).
+service(rules_in_words,  [rules:list(seen)],                          list(said)).
+service(worked_examples, [store:text, entries:list(compose)],         list(worked)).
+service(entailments,     [facts:list(fact)],                          list(fact-number)).
 
 service(scored_belief,   [chances:list(fact-number), nothing:number], belief-fact).
 service(written_belief,  [fact:fact],                                 belief).

@@ -2,6 +2,7 @@
           [ open_rules/3,               % +Domain, +Rules, -Opened
             open_entries/3,             % +Entries, +Auto, -Opened
             vocabulary/1,               % -Vocabulary
+            wordings/1,                 % -Wordings
             entries/1,                  % -Entries
             faults/3,                   % +Domain, +Tables, -Faults
             save_setup/2                % +File, -Done
@@ -43,8 +44,10 @@ opened(Rules, opened(Key, Folder, Name, Auto)) :-
 
 %!  vocabulary(-Vocabulary) is det.
 %   The domain's words.
-vocabulary(vocabulary(Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonyms, Sentence,
-                      Modifiers)) :-
+vocabulary(vocabulary(Graph, Sentences, Labels, Errors, Kinds, Genders, Inverses, Phrases, Synonyms,
+                      Sentence, Modifiers)) :-
+    (   declared(graph) -> Graph = true ; Graph = false ),
+    findall(Word-Text, ( declared(sentence(Own, Word)), atom_string(Text, Own) ), Sentences),
     findall(Word, label(Word), Labels),
     findall(Error, error_name(Error), Errors),
     findall(Word-Kind, word(Word, Kind, _), Kinds),
@@ -65,6 +68,12 @@ listed(Declaration, Texts, Atom) :-
     declared(Declaration),
     member(Text, Texts),
     atom_string(Atom, Text).
+
+%!  wordings(-Wordings) is det.
+%   Fact-Text for every way in which the domain writes each of its relations.
+wordings(Wordings) :-
+    Fact = ['Xan', Word, 'Yuri'],
+    findall(Fact-Text, ( word(Word, _, _), wording(Fact, Text) ), Wordings).
 
 %!  entries(-Entries) is det.
 %   The table in use. A semantics has none.

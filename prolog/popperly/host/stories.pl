@@ -5,8 +5,12 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- autoload('../english/graph/questions', [graph_query/2]).
+:- autoload('../english/graph/texts', [free_story/3]).
+:- autoload('../english/graph/things', [query_things/2]).
 :- use_module('../english/names').
 :- use_module('../english/story/narrative').
+:- use_module('../graph/stories', []).
 :- use_module('../learn/scenes').
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
@@ -20,6 +24,8 @@
 generate(Seed, Hops, Distractors, generated(Text, Answer, Facts)) :-
     (   domain_module(generator, Module)
     ->  true
+    ;   declared(graph)
+    ->  Module = popperly_graph_stories
     ;   Module = popperly_table_stories
     ),
     Module:story(Seed, Hops, Distractors, story(Text, Answer, Facts)).
@@ -27,8 +33,12 @@ generate(Seed, Hops, Distractors, generated(Text, Answer, Facts)) :-
 %!  strangers(+Text, +Names, -Strangers) is det.
 %   Those of Names whom the story does not mention.
 strangers(Text, Written, Strangers) :-
-    maplist(plain_name, Written, Names),
-    read_story(Text, Names, full, Story),
+    (   declared(graph)
+    ->  graph_query(Written, Query), query_things(Query, Names),
+        free_story(Text, Names, Story)
+    ;   maplist(plain_name, Written, Names),
+        read_story(Text, Names, full, Story)
+    ),
     findall(Name, ( member(Name, Names), stranger(Story, [Name, _, Name], _) ), Strangers).
 
 %!  scene(+Seed, -Entries) is det.

@@ -7,6 +7,7 @@
 :- use_module(library(pairs)).
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
+:- autoload('../graph/tables', [way_text/2]).
 
 /** <module> The types of what crosses the border
 
@@ -63,8 +64,8 @@ row(story(people:list(text), readings:list(read), cues:list(text-text), hints:li
 row(note(line:number, mood:text, facts:any)).
 record(reading(steps:list(line), answer:answer, notes:list(note), answer_line:maybe(number-text))).
 record(trace(written:written, story:maybe(text), query:list(text), paper:flag,
-             prompt:maybe(text), thoughts:flag)).
-row(prompted(story:maybe(text), query:maybe(list(text)), options:list(text-answer))).
+             prompt:maybe(text), thoughts:flag, facts:maybe(text))).
+row(prompted(story:maybe(text), query:maybe(query), options:list(text-answer))).
 record(step(n:number, kind:text, cites:list(number), fact:fact, verdict:text, error:maybe(text),
             patch:fact, reason:maybe(text), evidence:maybe(text), text:text, line:maybe(number),
             claim:maybe(text), found:flag, patch_text:maybe(text))).
@@ -77,7 +78,8 @@ row(merit(read:number, answered:number, proved:number, wasted:number)).
 
 % Domains and stories
 record(opened(key:text, folder:text, rules:maybe(text), auto:flag)).
-record(vocabulary(labels:list(relation), errors:list(text), kinds:list(relation-relation),
+record(vocabulary(graph:flag, sentences:list(relation-text), labels:list(relation),
+                  errors:list(text), kinds:list(relation-relation),
                   genders:list(relation-text), inverses:list(relation-relation),
                   phrases:list(relation-text), synonyms:list(text-relation),
                   sentence:text, modifiers:list(text))).
@@ -93,6 +95,11 @@ row(seen(first:relation, second:relation, result:relation, right:number, wrong:n
 record(table(text:text, rules:list(compose), entries:list(seen-text),
              rejected:list(seen-list(relation)))).
 
+% Graphs
+row(triple(head:text, relation:text, tail:text, source:text, line:number)).
+row(said(kind:text, rule:text, support:text, sure:flag)).
+row(worked(story:text, conclusion:fact, trace:text)).
+
 % guided
 record(belief(costs:list(fact-number), silence:number, genders:list((text-text)-number))).
 row(passage(text:text, people:list(text), relations:list(relation), cost:number)).
@@ -105,6 +112,8 @@ value_term(flag, @(Flag), Flag).
 value_term(relation, Spelled, Word) :-
     (   spelling(Found, Spelled)
     ->  Word = Found
+    ;   declared(graph), way_text(Way, Spelled)
+    ->  Word = Way
     ;   refuse("~w is not a relation of this domain", [Spelled])
     ).
 value_term(fact, Value, Fact) :-
@@ -113,6 +122,8 @@ value_term(fact, Value, Fact) :-
         value_term(relation, Spelled, Word)
     ;   Fact = unparsed
     ).
+value_term(label, Value, Label) :-             % in a graph, it may be a thing
+    (   declared(graph), \+ spelling(_, Value) -> Label = Value ; value_term(relation, Value, Label) ).
 value_term(answer, Value, Answer) :-
     (   Value == other
     ->  Answer = other
@@ -162,6 +173,10 @@ term_value(flag, Flag, @(Flag)).
 term_value(relation, Word, Spelled) :-
     (   spelling(Word, Found)
     ->  Spelled = Found
+    ;   Word = thing(Name)
+    ->  Spelled = Name
+    ;   compound(Word)
+    ->  way_text(Word, Spelled)
     ;   Spelled = Word
     ).
 term_value(fact, Fact, Value) :-
@@ -175,6 +190,8 @@ term_value(answer, Answer, Value) :-
     ->  term_value(relation, Answer, Value)
     ;   term_value(fact, Answer, Value)
     ).
+term_value(query, Query, Value) :-
+    (   Query = [_, _, _] -> term_value(fact, Query, Value) ; Value = Query ).
 term_value(source, Source, Value) :-
     (   Source = from(Cites)
     ->  Value = Cites

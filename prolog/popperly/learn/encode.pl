@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(terms), [mapargs/3]).
 :- use_module('../rules/domain').
 
 /** <module> Weighed triples as a Popper task
@@ -71,9 +72,30 @@ negative(lifted, Weighed, Classes, Entry) :-
 
 % bias.pl is read by clingo, which takes only plain names.
 predicate(Role, Name, Predicate) :-
+    plain_name(Name, Plain),
+    atomic_list_concat([Role, '_', Plain], Predicate).
+
+plain_name(inverse(Name), Plain) :-
+    !,
+    plain_name(Name, Forwards),
+    atom_concat(inverse__, Forwards, Plain).
+plain_name(Name, Plain) :-
     atom_codes(Name, Codes),
     maplist(plain, Codes, Parts),
-    atomic_list_concat([Role, '_'|Parts], Predicate).
+    atomic_list_concat(Parts, Plain).
+
+% Popper 4.4 cuts an example at its brackets and commas, and gives bk.pl to clingo too.
+constant(Word, Constant) :-
+    plain_name(Word, Plain),
+    (   Plain \== not, atom_codes(Plain, [First|_]), between(0'a, 0'z, First)
+    ->  Constant = Plain
+    ;   atom_concat(word__, Plain, Constant)
+    ).
+
+example(Sign, Entry) :-
+    mapargs(constant, Entry, Plain),
+    Example =.. [Sign, Plain],
+    fact(Example).
 
 plain(Code, Part) :-
     (   Code < 128,
@@ -96,10 +118,11 @@ bias(Level, Classes) :-
 background(Level, Classes) :-
     format("% The words that each predicate of bias.pl stands for.~n"),
     forall(( role_word(Classes, Role, Name, Word), predicate(Role, Name, Predicate) ),
-           format("~w(~q).~n", [Predicate, Word])),
+           ( constant(Word, Constant), format("~w(~q).~n", [Predicate, Constant]) )),
     (   Level == lifted
     ->  format("~n% The result is the word for the second premise's gender.~n"),
-        forall(same_gender(Classes, Second, Result), fact(same_gender(Second, Result)))
+        forall(same_gender(Classes, Second, Result),
+               ( mapargs(constant, same_gender(Second, Result), Fact), fact(Fact) ))
     ;   true
     ).
 
@@ -114,12 +137,19 @@ same_gender(Classes, no_relation, Result) :-
     role_word(Classes, result, _, Result).
 
 examples(Source, Positives, Negatives, Weighed) :-
+    (   declared(graph) -> Unit = 'Cases' ; Unit = 'Traces' ),
     format("% compose(R1, R2, R3): A's R1's R2 is A's R3.~n"),
-    forall(member(Entry, Positives), fact(pos(Entry))),
+    maplist(example(pos), Positives),
     nl,
-    forall(member(Entry, Negatives), fact(neg(Entry))),
+    maplist(example(neg), Negatives),
+    findall(stands_for(Constant, Word),
+            ( ( member(Entry, Positives) ; member(Entry, Negatives) ),
+              arg(_, Entry, Word), constant(Word, Constant), Constant \== Word ),
+            Found),
+    sort(Found, Meanings),
+    maplist(fact, Meanings),
     format("~n% The evidence behind the examples, which no learner reads.~n"),
-    format("% weighed(Entry, support(RightTraces, WrongTraces), Standing)~n"),
+    format("% weighed(Entry, support(Right~w, Wrong~w), Standing)~n", [Unit, Unit]),
     maplist(fact, [source(Source)|Weighed]).
 
 fact(Term) :-

@@ -3,7 +3,12 @@
             trace_outcome/4,            % +Steps, +Options, +Label, -Outcome
             instance/2                  % +Triple, -Entry
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../graph/keys').
+:- use_module('../graph/ways').
+:- use_module('../verify/inferences').
+:- use_module('../verify/sources').
 :- use_module('../verify/analyse').
 :- use_module('../rules/domain').
 :- use_module('../verify/steps').
@@ -15,23 +20,49 @@ the pair up in the table. Here the same pair, with the step's claim, is an examp
 */
 
 %!  trace_triples(+Steps, +Options, -Triples) is det.
-%   Triples is the ordered set of compose/3 entries claimed by the steps that
-%   cite exactly two others. The rules in use, if any, make no difference.
+%   Triples is the ordered set of compose/3 entries claimed by the steps that cite
+%   exactly two others, and by those that cite none where two earlier steps link
+%   their people. The rules in use, if any, make no difference.
 trace_triples(Steps, Options, Triples) :-
-    judge_trace(Steps, [mode(paper)|Options], Judged, _),
-    findall(Entry,
-            ( member(judged(_, from([_, _]), [_, Claimed, _], _, rule(First, Second, _)), Judged),
-              instance(compose(First, Second, Claimed), Entry)
-            ),
-            Found),
+    sourced(full, Steps, Options, Sourced),
+    foldl(with_premises, Sourced, Cited, [], _),
+    findall(Entry, claimed(Cited, Options, Entry), Found),
     sort(Found, Triples).
+
+claimed(Steps, _, compose(First, Second, Result)) :-
+    declared(graph),
+    !,
+    append(Before, [step(_, from([I, J]), [A, Result, C])|_], Steps),
+    reverse(Before, Earlier),
+    maplist(fact_numbered(Earlier), [I, J], Premises),
+    once(( permutation(Premises, [One, Two]),
+           leads(One, A, First, B), leads(Two, B, Second, C),
+           sort([A, B, C], [_, _, _]) )).
+claimed(Steps, Options, Entry) :-
+    judge_trace(Steps, [mode(paper)|Options], Judged, _),
+    member(judged(_, from([_, _]), [_, Claimed, _], _, rule(First, Second, _)), Judged),
+    instance(compose(First, Second, Claimed), Entry).
+
+fact_numbered(Earlier, N, Fact) :-
+    memberchk(step(N, _, Fact), Earlier).
+
+% The latest two steps that meet in a third person, as the verifier looks for them.
+with_premises(step(N, Written, Fact), step(N, Source, Fact), Earlier,
+              [judged(N, Source, Fact, ok, given)|Earlier]) :-
+    (   Written == from([]),
+        linking_pair(Fact, Earlier, Cites)
+    ->  Source = from(Cites)
+    ;   Source = Written
+    ).
 
 %!  trace_outcome(+Steps, +Options, +Label, -Outcome) is det.
 %   Outcome is `right` where the trace's own final answer is Label, else `wrong`.
 trace_outcome(Steps, Options, Label, Outcome) :-
     analyse(Steps, Options, Analysis),
     conclusion(Analysis, Options, conclusion(Own, _, _)),
-    (   Own == [Label]
+    (   (   Own == [Label]
+        ;   Own = [thing(Name)], name_key(Name, Key), name_key(Label, Key)
+        )
     ->  Outcome = right
     ;   Outcome = wrong
     ).
@@ -40,6 +71,9 @@ trace_outcome(Steps, Options, Label, Outcome) :-
 %   Entry is Triple in the words that a table uses. A step made without knowing
 %   a gender claims the same for each. The second premise and the result
 %   describe one person, so either gives its gender to the other.
+instance(Triple, Triple) :-
+    declared(graph),
+    !.
 instance(compose(First0, Second0, Result0), compose(First, Second, Result)) :-
     specific(First0, First),
     once(word(Result0, Kind, ResultGender)),

@@ -12,6 +12,9 @@
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
 :- use_module('../rules/rules', [table_entries/2]).
+:- autoload('../graph/saying', [rule_kind/2, rule_text/2, support_text/2]).
+:- autoload('../graph/tables', [is_entry/1]).
+:- autoload('../graph/ways', [rule_entry/2]).
 :- use_module(extract).
 :- use_module(task).
 
@@ -36,7 +39,7 @@ must_be_entry(Entry) :-
     (   \+ ground(Entry)
     ->  refuse("the learned program leaves a premise or the result free", [])
     ;   Entry = compose(A, B, C),
-        forall(member(Word, [A, B, C]), word(Word, _, _))
+        (   declared(graph) -> is_entry(Entry) ; forall(member(Word, [A, B, C]), word(Word, _, _)) )
     ->  true
     ;   refuse("the learned program gives ~q, which is not compose/3 over \c
                 this domain's relations", [Entry])
@@ -99,7 +102,26 @@ table_text(Rows, Text) :-
 write_table(Rows) :-
     format("% A rule table from `popperly learn`. Read as data, never executed.~n"),
     forall(note(source(Source)), format("% Evidence: ~q~n", [Source])),
-    format("~nformat_version(1).~n~n% compose(R1, R2, R3): A's R1's R2 is A's R3.~n"),
+    format("~nformat_version(1).~n"),
+    (   declared(graph) -> write_rules(Rows) ; write_entries(Rows) ).
+
+write_rules(Rows) :-
+    format("~n% origin(Rule, Origin, support(Right, Wrong)) counts the cases for and against a rule.~n"),
+    format("% A rule without that line is taken as sure. inverse(R) is R from its tail to its head.~n"),
+    findall(Kind-Row, ( member(Row, Rows), arg(1, Row, Entry), rule_kind(Entry, Kind) ), Keyed),
+    keysort(Keyed, Sorted),
+    forall(member(_-Row, Sorted), write_rule(Row)).
+
+write_rule(origin(Entry, Origin, Support)) :-
+    rule_entry(Rule, Entry),
+    rule_text(Entry, Text),
+    normalize_space(atom(Line), Text),
+    support_text(Support, Figures),
+    format("~n% ~w: ~w~n", [Line, Figures]),
+    maplist(portray_fact, [Rule, origin(Rule, Origin, Support)]).
+
+write_entries(Rows) :-
+    format("~n% compose(R1, R2, R3): A's R1's R2 is A's R3.~n"),
     forall(member(origin(Entry, _, _), Rows), portray_fact(Entry)),
     format("~n% origin(Entry, Origin, support(RightTraces, WrongTraces)). Origin is `learned`,~n"),
     format("% `lifted` (no example shows it, a learned rule gives it) or `gold` (supplied).~n"),

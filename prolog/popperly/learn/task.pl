@@ -8,6 +8,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(terms), [mapargs/3]).
 :- use_module('../rules/data_file').
 
 /** <module> A learning task, and the test of a hypothesis against it
@@ -32,22 +33,34 @@ max_inferences(20_000_000).
 load_task(Folder) :-
     maplist(retractall, [note(_), positive(_,_), negative(_,_), background(_)]),
     task_terms(Folder, 'bk.pl', Facts),
-    maplist(add_background, Facts),
-    task_terms(Folder, 'exs.pl', Examples),
-    foldl(add_example, Examples, 0, _).
+    task_terms(Folder, 'exs.pl', Terms),
+    partition(is_meaning, Terms, Meanings, Examples),
+    maplist(add_background(Meanings), Facts),
+    foldl(add_example(Meanings), Examples, 0, _).
+
+% stands_for(Constant, Term) lets a learner see a plain name in place of any term.
+is_meaning(stands_for(_, _)-_).
+
+meant(Meanings, Atom, Meant) :-
+    (   compound(Atom) -> mapargs(meaning(Meanings), Atom, Meant) ; Meant = Atom ).
+
+meaning(Meanings, Constant, Term) :-
+    (   memberchk(stands_for(Constant, Found)-_, Meanings) -> Term = Found ; Term = Constant ).
 
 task_terms(Folder, Name, Terms) :-
     directory_file_path(Folder, Name, File),
     data_terms(File, Terms).
 
-add_background(Term-Place) :-
+add_background(Meanings, Term-Place) :-
     (   ( Term = (:- _) ; Term = (_ :- _) )
     ->  refuse_at(Place, "background knowledge holds only facts, not rules or directives", [])
-    ;   assertz(background(Term))
+    ;   meant(Meanings, Term, Fact),
+        assertz(background(Fact))
     ).
 
-add_example(Term-Place, Id0, Id) :-
+add_example(Meanings, Written-Place, Id0, Id) :-
     Id is Id0 + 1,
+    (   Written =.. [Sign, Atom], meant(Meanings, Atom, Meant) -> Term =.. [Sign, Meant] ; Term = Written ),
     (   stored(Term, Id, Fact)
     ->  assertz(Fact)
     ;   refuse_at(Place, "an example is pos(...) or neg(...), not ~W",

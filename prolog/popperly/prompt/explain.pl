@@ -8,6 +8,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../rules/domain').
+:- autoload('../graph/saying', [graph_reason//2]).
 :- reexport('../rules/wording').
 
 /** <module> Reasons in words
@@ -22,6 +23,7 @@ explanation(judged(_, _, Fact, Verdict, Reason), Text) :-
 reason(claim(retracted, _, _), _) --> ['the trace takes it back'].
 reason(claim(_, _, []), _) --> ['nothing before it settles this'].
 reason(claim(_, _, Truths), _) --> ['by what comes before it, '], any_of(Truths).
+reason(Reason, Fact) --> { declared(graph) }, graph_reason(Reason, Fact).
 reason(given, _) --> ['taken as given'].
 reason(unread, _) --> ['no fact could be read here'].
 reason(not_two_premises, _) --> ['the paper\'s method judges only steps that cite two others'].
@@ -110,6 +112,7 @@ evidence_sentence(judged(_, _, _, _, Reason), Sentence) :-
     evidence(Reason, Sentence).
 
 evidence(told(Sentence, _), Sentence).
+evidence(by(Sentence, _), Sentence).
 evidence(denied(Sentence), Sentence).
 evidence(near(Sentence), Sentence).
 evidence(misread(Sentence, _), Sentence).
@@ -143,5 +146,6 @@ unverified(_) --> [].
 overruled([Own], [Answer]) --> { Own \== Answer }, ['; the model said '], labels([Own]).
 overruled(_, _) --> [].
 
+labels([thing(Name)]) --> [Name].
 labels([Only]) --> { spelling(Only, Label) ; Label = Only }, [Label].
 labels([First|Others]) --> labels([First]), [' or '], labels(Others).

@@ -91,6 +91,7 @@ add_domain(Key, Folder, Terms) :-
     forall(member(Term-_, Terms), assertz(Key:declared(Term))),
     forall(declared(relation(Kind, Words)), add_relation(Key, Kind, Words)),
     forall(declared(inverse(Kind, Inverse)), add_inverse(Key, Kind, Inverse)),
+    dynamic(Key:converse/2),            % a graph domain may have none
     assertz(Key:domain_folder(Folder)).
 
 %!  select_domain(+Key) is det.

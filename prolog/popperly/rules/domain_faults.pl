@@ -5,6 +5,7 @@
 :- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module(series).
+:- use_module(library(pairs)).
 
 /** <module> What may be wrong with a domain's relations.pl and wording.pl
 */
@@ -30,9 +31,11 @@ form(loosely(atom, atom)).
 form(spelled(atom, atom)).
 form(labels(list(atom))).
 form(single_valued).
+form(graph).
 form(default_rules(oneof([learned, gold, strict]))).
 form(presumes(atom, atom)).
 form(sentence(text)).
+form(sentence(text, atom)).
 form(reading(text)).
 form(reading(text, atom)).
 form(phrase(atom, text)).
@@ -84,6 +87,7 @@ fault(_, Terms, Place, "~q is not a relation of this domain", [Word]) :-
         \+ is_word(Terms, Word)
     ).
 fault(_, Terms, Place, "~q has no inverse; add inverse(~q, ...)", [Kind, Kind]) :-
+    \+ memberchk(graph-_, Terms),
     member(relation(Kind, _)-Place, Terms),
     \+ ( member(Term-_, Terms), inverts(Term, Kind, _) ).
 fault(_, Terms, Place, "the series has ~q, so it needs its inverse ~q too", [Kind, Inverse]) :-
@@ -101,9 +105,21 @@ fault(_, Terms, Place, "~q already has the inverse ~q", [Kind, Other]) :-
     inverts(Term, Kind, Inverse),
     once(( member(Earlier-_, Before), inverts(Earlier, Kind, Other), Other \== Inverse )).
 fault(_, Terms, Place, "~q already stands for ~q", [Text, Other]) :-
-    append(Before, [Term-Place|_], Terms),
-    says(Term, Word, Text),
-    once(( member(Earlier-_, Before), says(Earlier, Other, Same), Other \== Word, alike(Text, Same) )).
+    findall(Lower-said(Word, Said, At),
+            ( member(Term-At, Terms), says(Term, Word, Said), string_lower(Said, Lower) ),
+            Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    member(_-Group, Groups),
+    append(Before, [said(Own, Text, Place)|_], Group),
+    once(( member(said(Other, _, _), Before), Other \== Own )).
+fault(_, Terms, Place, "only a graph domain has a sentence for one relation", []) :-
+    \+ memberchk(graph-_, Terms),
+    member(sentence(_, _)-Place, Terms).
+fault(_, Terms, Place, "a graph domain has no words for genders, and is not single_valued", []) :-
+    memberchk(graph-_, Terms),
+    member(Term-Place, Terms),
+    memberchk(Term, [relation(_, [_|_]), single_valued]).
 fault(_, Terms, Place, "a template holds each of ~w once, and no other braces", [Wanted]) :-
     member(Term-Place, Terms),
     template(Term, Text, Slots),
@@ -115,6 +131,9 @@ fault(_, Terms, Place, "a template holds each of ~w once, and no other braces", 
 declares(relation(Kind, _), Kind).
 declares(relation(_, Words), Word) :- member(_-Word, Words).
 
+is_word(Terms, Word) :-
+    memberchk(relation(Word, _)-_, Terms),
+    !.
 is_word(Terms, Word) :-
     member(Term-_, Terms),
     declares(Term, Word),
@@ -135,6 +154,7 @@ inverts(inverse(Inverse, Kind), Kind, Inverse) :- Kind \== Inverse.
 
 mentions(labels(Words), Word) :- member(Word, Words).
 mentions(presumes(Word, _), Word).
+mentions(sentence(_, Word), Word).
 mentions(reading(_, Word), Word).
 mentions(suggests(Word, _), Word).
 mentions(Term, Word) :- once(says(Term, Word, _)), Term \= relation(_, _).
@@ -144,12 +164,9 @@ says(phrase(Word, Text), Word, Text).
 says(synonyms(Word, Texts), Word, Text) :- member(Text, Texts).
 says(relation(Word, _), Word, Word).
 
-alike(Text, Other) :-
-    string_lower(Text, Lower),
-    string_lower(Other, Lower).
-
 template(sentence(Text), Text, ["a", "b", "r"]).
 template(reading(Text), Text, ["a", "b", "r"]).
+template(sentence(Text, _), Text, ["a", "b"]).
 template(reading(Text, _), Text, ["a", "b"]).
 
 slots([_], []).

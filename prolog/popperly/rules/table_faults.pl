@@ -24,7 +24,8 @@ table_fault(File, Place, Message) :-
         Place = Name:Line,
         format(atom(Front), "~w, line ~d: ", [Name, Line]),
         atom_concat(Front, Message, Whole)
-    ;   append(Before, [Entry-Place|_], Entries),
+    ;   \+ declared(graph),
+        append(Before, [Entry-Place|_], Entries),
         fault(Entry, Before, Table, Format, Arguments),
         format(atom(Message), Format, Arguments)
     ).

@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(data_file).
 :- use_module(domain).
+:- autoload('../graph/tables', [graph_entries/2, graph_entry/2]).
 
 /** <module> Rule tables on disk
 */
@@ -30,15 +31,19 @@ table_file(File, File).
 %   Entries is the ordered set of the compose/3 facts of a rule table.
 table_entries(File, Entries) :-
     data_terms(File, Terms),
-    convlist(table_entry, Terms, Found),
+    (   declared(graph) -> graph_entries(Terms, Found) ; convlist(table_entry, Terms, Found) ),
     sort(Found, Entries),
-    (   Entries == []
+    (   Entries == [], \+ declared(graph)
     ->  refuse("~w: holds no compose/3 fact", [File])
     ;   true
     ).
 
 %!  table_entry(+TermAtPlace, -Entry) is semidet.
 %   Fails on an annotation, and refuses what has no place in a table.
+table_entry(Term, Entry) :-
+    declared(graph),
+    !,
+    graph_entry(Term, Entry).
 table_entry(compose(A, B, C)-Place, compose(First, Second, Result)) :-
     !,
     maplist(known_relation(Place), [A, B, C], [First, Second, Result]).

@@ -24,7 +24,8 @@ fact_text([A, Relation, B], Text) :-
 %!  wording(+Fact, -Text) is multi.
 %   Text says Fact in one of the domain's ways, the usual one first.
 wording([A, Relation, B], Text) :-
-    (   declared(sentence(Template))
+    (   declared(sentence(Template, Relation))
+    ;   declared(sentence(Template)), \+ declared(sentence(_, Relation))
     ;   declared(reading(Template))
     ;   declared(reading(Template, Relation))
     ),

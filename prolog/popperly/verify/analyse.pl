@@ -12,6 +12,7 @@
 :- use_module('../derive/chain').
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
+:- autoload('../graph/answers').
 :- use_module(grounds).
 :- use_module('../derive/path').
 :- use_module('../derive/proof').
@@ -34,7 +35,10 @@ is `paper` for the paper's verifier, or `full`, the default, for ours.
 analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
     option(story(Story), Options, none),
     judge_trace(Steps, Options, Judged, Judging),
-    (   option(mode(paper), Options)
+    (   declared(graph)
+    ->  convlist(grounded, Judged, Facts),
+        Tiers = [Facts], Known = []
+    ;   option(mode(paper), Options)
     ->  convlist(accepted, Judged, Accepted),
         Tiers = [Accepted],
         story_cues(Story, Cues),
@@ -63,6 +67,11 @@ sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
 %!  conclusion(+Analysis, +Options, -Conclusion) is det.
 %   Conclusion is conclusion(Own, Answer, Possible): the model's own answer and
 %   ours, each a list of at most one, and the relations left open.
+conclusion(analysis(_, [Facts], _), Options, conclusion(Own, Answer, Possible)) :-
+    declared(graph),
+    !,
+    graph_answer(Facts, Options, Own, Answer, Grounds),
+    (   Grounds == none -> Possible = [] ; Possible = Answer ).
 conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
     derived(Analysis, Options, Own, _, Derivations),
     maplist(arg(2), Derivations, Possible),
@@ -121,6 +130,12 @@ with_supposed(Own, Story, Around, Facts, Genders, [From, To], Found, Derivations
 
 %!  answer_proof(+Analysis, +Options, -Steps) is semidet.
 %   Steps are the shortest proof of the answer. Fails where there is none.
+answer_proof(analysis(_, [Facts], _), Options, Steps) :-
+    declared(graph),
+    !,
+    graph_answer(Facts, Options, _, _, proved(Proof, _)),
+    arg(1, Proof, Conclusion),
+    proof_steps(Proof, Facts, [], Conclusion, Steps).
 answer_proof(Analysis, Options, Steps) :-
     derived(Analysis, Options, Own, Facts, Derivations),
     chosen(Derivations, Own, Derivation, _),
@@ -157,7 +172,10 @@ exogenous(Order, Steps, Options, Relation) :-
     option(query(Query), Options),
     convlist(extracted, Steps, Stated),
     analyse(Stated, [mode(paper)|Options], analysis(_, [Facts], Genders)),
-    path_answer(Order, Facts, Genders, Query, Relation).
+    (   declared(graph)
+    ->  graph_answer(Facts, [query(Query)], _, [Relation], _)
+    ;   path_answer(Order, Facts, Genders, Query, Relation)
+    ).
 
 extracted(step(N, Source, Fact), step(N, stated, Fact)) :-
     Source \= from([_|_]).

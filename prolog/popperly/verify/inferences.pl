@@ -1,5 +1,6 @@
 :- module(popperly_inferences,
-          [ judge_inference/7           % +Written, +Fact, +Earlier, +Known, -Cites, -Verdict, -Reason
+          [ linking_pair/3,             % +Fact, +Earlier, -Cites
+            judge_inference/7           % +Written, +Fact, +Earlier, +Known, -Cites, -Verdict, -Reason
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -148,6 +149,15 @@ earlier_pair(Fact, Firsts, Seconds, Known, Cites, Verdict, Reason) :-
     member(by(Second, J, Middle), Seconds),
     judge_by_rule(Fact, [First, Second], Known, Found, Reason),
     Found = Verdict,
+    sort([I, J], Cites).
+
+%!  linking_pair(+Fact, +Earlier, -Cites) is nondet.
+%   Two of the judged steps Earlier link Fact's people by way of a third, the latest first.
+linking_pair([A, _, B], Earlier, Cites) :-
+    neighbours(Earlier, A, B, Firsts),
+    neighbours(Earlier, B, A, Seconds),
+    member(by(_, I, Middle), Firsts),
+    member(by(_, J, Middle), Seconds),
     sort([I, J], Cites).
 
 step_numbers(Facts, Earlier, Numbers) :-

@@ -8,6 +8,7 @@
 :- use_module('../derive/path').
 :- use_module('../derive/reasoner').
 :- use_module('../rules/domain').
+:- autoload('../graph/judging', [concluded/2]).
 :- use_module(story).
 
 /** <module> Whether a step that does not say so is stated or inferred
@@ -45,6 +46,7 @@ tagged(Mode, Steps, Options, Sourced) :-
     ;   option(story(Story), Options, none),
         foldl(with_source(Story), Steps, Linking, [], _),
         (   Story == none,
+            \+ declared(graph),
             set_valued
         ->  option(query(Query), Options, []),
             foldl(narrowing(Query), Steps, Linking, Sourced, [], _)
@@ -57,7 +59,7 @@ with_source(Story, step(N, Written, Fact), step(N, Source, Fact), Facts0, Facts)
     ->  Source = Written
     ;   Fact = [A, _, B],
         \+ ( story_reading(Story, Told, _, _), other_end(Told, A, B) ),
-        shortest_path(Facts0, A, B, _)
+        (   declared(graph) -> concluded(Facts0, Fact) ; shortest_path(Facts0, A, B, _) )
     ->  Source = from([])
     ;   Source = stated
     ),

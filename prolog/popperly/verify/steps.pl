@@ -5,6 +5,8 @@
 :- use_module(library(option)).
 :- use_module('../derive/gender').
 :- use_module(claims).
+:- use_module('../rules/domain').
+:- autoload('../graph/judging').
 :- use_module(conflicts).
 :- use_module(grounds).
 :- use_module(inferences).
@@ -25,6 +27,7 @@ Reason is a term that explain.pl puts into words.
 
 Stated steps are judged first, since the genders that may accuse an inference
 come from them. A Mode is `paper` for the paper's verifier, or `full` for ours.
+In a graph domain, graph/judging.pl gives the verdicts of either.
 */
 
 %!  judge_trace(+Steps, +Options, -Judged, -Genders) is det.
@@ -37,9 +40,10 @@ judge_trace(Steps, Options, Judged, Genders) :-
     option(story(Story), Options, none),
     judge_claims(Steps, Story, Genders, Others, Judged).
 judge_trace(Steps, Options, Judged, Genders) :-
-    option(mode(Mode), Options, full),
+    option(mode(Asked), Options, full),
     option(story(Story), Options, none),
-    sourced(Mode, Steps, Options, Sourced),
+    sourced(Asked, Steps, Options, Sourced),
+    (   declared(graph) -> Mode = graph(Asked, Story) ; Mode = Asked ),
     convlist(judge_stated(Mode, Story), Sourced, Alone),
     together(Mode, Story, Alone, Stated, Facts),
     story_cues(Story, Cues),
@@ -53,9 +57,16 @@ judge_trace(Steps, Options, Judged, Genders) :-
 
 judge_stated(Mode, Story, step(N, stated, Fact), judged(N, stated, Fact, Verdict, Reason)) :-
     Fact \== unparsed,
+    stated(Mode, Story, Fact, Verdict, Reason).
+
+stated(paper, Story, Fact, Verdict, Reason) :-
+    judge_given(Story, Fact, Verdict, Reason).
+stated(full, Story, Fact, Verdict, Reason) :-
+    judge_premise(Story, Fact, Verdict, Reason).
+stated(graph(Mode, _), Story, Fact, Verdict, Reason) :-
     (   Mode == paper
     ->  judge_given(Story, Fact, Verdict, Reason)
-    ;   judge_premise(Story, Fact, Verdict, Reason)
+    ;   judge_tie(Story, Fact, Verdict, Reason)
     ).
 
 together(paper, _, Stated, Stated, Facts) :-
@@ -63,6 +74,8 @@ together(paper, _, Stated, Stated, Facts) :-
 together(full, Story, Alone, Stated, Facts) :-
     settle_conflicts(Alone, Story, Stated),
     convlist(accepted, Stated, Facts).
+together(graph(Mode, _), _, Alone, Stated, []) :-
+    (   Mode == paper -> Stated = Alone ; settle_ties(Alone, Stated) ).
 
 judge_steps([], _, _, _, _, []).
 judge_steps([step(N, Source, Fact)|Steps], Mode, Stated, Known, Earlier, [Step|Judged]) :-
@@ -80,3 +93,10 @@ inferred(paper, Cites, Fact, Earlier, known(Genders, _), Cites, Verdict, Reason)
     judge_two(Cites, Fact, Earlier, Genders, Verdict, Reason).
 inferred(full, Written, Fact, Earlier, Known, Cites, Verdict, Reason) :-
     judge_inference(Written, Fact, Earlier, Known, Cites, Verdict, Reason).
+inferred(graph(Mode, Story), Written, Fact, Earlier, Known, Cites, Verdict, Reason) :-
+    (   Mode == full
+    ->  judge_conclusion(Story, Written, Fact, Earlier, Cites, Verdict, Reason)
+    ;   Written = [_, _]
+    ->  judge_conclusion(none, Written, Fact, Earlier, Cites, Verdict, Reason)
+    ;   inferred(paper, Written, Fact, Earlier, Known, Cites, Verdict, Reason)
+    ).

@@ -5,6 +5,7 @@ from typing import Any
 
 from popperly.data.posing import asked, checked
 from popperly.data.records import Record
+from popperly.data.triples import with_facts
 from popperly.engine import Named, Result, engine_for
 
 
@@ -18,17 +19,18 @@ def check(
     domain: Named = None,
     paper: bool = False,
     thoughts: bool = False,
+    facts: Named = None,
 ) -> Result:
     """Judge each step of `trace`, and answer `query` from those that stand.
 
     `query` is a question in English, or (A, B), which asks "B is A's what?". With a `story`,
     stated steps are checked against it. The model's `prompt` gives whichever of them is missing.
-    `rules`, `domain`, `paper` and `thoughts` are the flags of `popperly check`.
+    `rules`, `domain`, `paper`, `thoughts` and `facts` are the flags of `popperly check`.
     Raises InputError where the input or the set-up is at fault.
     """
     if not isinstance(trace, str) or not all(isinstance(t, str | None) for t in (story, prompt)):
         raise TypeError("the trace, the story and the prompt must be text")
-    engine = engine_for(domain, rules)
+    engine = with_facts(engine_for(domain, rules), facts)
     names = None if query is None else asked(engine, query, story)
     record = Record("", trace, story, names, prompt=prompt, thoughts=thoughts)
     return checked(engine, record, paper, why=True)

@@ -46,6 +46,7 @@ _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
     option("--story", "FILE", "the story, for traces without one", FILE),
     *options.LAYOUT,
     option("--jobs", "N", "processes to check on; 0 is one for each core", COUNT, default=1),
+    options.FACTS,
     *options.RULES,
 )
 def run(arguments: Arguments) -> int:

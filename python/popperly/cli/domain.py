@@ -1,5 +1,7 @@
 """`popperly domain`: start a domain of your own, and check one."""
 
+import os
+import shlex
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,29 +12,58 @@ from popperly import paths
 from popperly.cli import options
 from popperly.cli.options import (
     FILE,
+    POSITIVE,
     Arguments,
     argument,
     command,
     option,
 )
 from popperly.data.records import Record, Unreadable, read_records
+from popperly.data.triples import load_graph
 from popperly.engine import Engine
 from popperly.engine.display import printable
 from popperly.engine.services import under
 from popperly.errors import InputError
+from popperly.files import writing
+from popperly.learn.domains import REPORT, new_domain
+from popperly.learn.graphs import Bar
+from popperly.learn.pipeline import TIME_LIMIT
+from popperly.methods.prompts import no_examples
+from popperly.progress import notice
+from popperly.steps import Fact
 
 START = paths.ROOT / "bk" / "_start"
 
 
-@command("new", argument("folder", "DIR"))
+@command(
+    "new",
+    argument("folder", "DIR"),
+    option("--from", "FILE", "triples: CSV, TSV, Turtle or N-Triples", FILE),
+    options.MIN_CONFIDENCE,
+    option("--min-support", "N", "sources, or things, that a rule must hold for", POSITIVE),
+    option("--learner", None, type=click.Choice(["popper", "embedded"]), default="embedded"),
+    option("--time-limit", "S", "seconds for the learner", options.amount, default=TIME_LIMIT),
+)
 def run_new(arguments: Arguments) -> int:
-    """Write a small working domain to edit."""
-    folder = arguments.folder
+    """Make a domain from your triples, or write a small working one to edit."""
+    folder, triples = arguments.folder, getattr(arguments, "from")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists and is not an empty folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in sorted(START.iterdir()):
-        print(f"Wrote {shutil.copyfile(file, folder / file.name)}")
+    if triples:
+        bar = Bar.given(arguments.min_confidence, arguments.min_support)
+        with load_graph(triples) as graph:
+            said = new_domain(folder, graph, bar, arguments.learner, arguments.time_limit)
+        print(printable("\n".join([f"Read {graph.size:,} triples from {triples}.", *said])))
+        print(f"\nWrote {folder}. {folder / REPORT} lists every rule. Check traces with:")
+        words = ["--domain", os.path.join(os.curdir, folder), "--facts", triples]
+        print(f"  popperly check FILE {shlex.join(words)}")
+        return 0
+    if arguments.min_confidence or arguments.min_support:
+        raise InputError("--min-confidence and --min-support weigh triples; give --from with them")
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in sorted(START.iterdir()):
+            print(f"Wrote {shutil.copyfile(file, folder / file.name)}")
     print(f"Edit them, then run: popperly domain check {folder}")
     return 0
 
@@ -48,17 +79,41 @@ def run_check(arguments: Arguments) -> int:
     named = arguments.named or arguments.domain or Engine(None, None).domain_name
     folder, found = under().faults(named, [arguments.rules] if arguments.rules else [])
     faults = [f"{file}, line {line}: {message}" for file, line, message in found]
-    faults = faults or list(_example_faults(named, Path(folder)))
+    faults = faults or [
+        *_wording_faults(named, Path(folder)),
+        *_example_faults(named, Path(folder)),
+    ]
     for fault in faults:
         print(printable(fault))
     print(f"{named}: {len(faults) or 'no'} fault{'' if len(faults) == 1 else 's'}")
     return int(bool(faults))
 
 
+def _wording_faults(named: str, folder: Path) -> Iterator[str]:
+    """Every sentence that the domain can write must read back as its fact."""
+    engine = Engine(named, None)
+    for fact, text in engine.prolog.wordings():
+        read = engine.read(f"1. [stated] {text}.").steps
+        found = read[0].fact if len(read) == 1 else None
+        if found != fact and not (found and _may_stand_for(engine, found, fact, text)):
+            meant = f"as ({', '.join(found)})" if found else "as no fact"
+            wanted = f"({', '.join(fact)})"
+            yield f'{folder / "wording.pl"}: "{text}" is read {meant}, and not as {wanted}'
+
+
+def _may_stand_for(engine: Engine, found: Fact, fact: Fact, text: str) -> bool:
+    """One relation's own sentence wins over a general reading that another happens to share."""
+    vocabulary = engine.vocabulary
+    if vocabulary.graph:
+        return text != vocabulary.sentence(fact)
+    return found == (fact.b, vocabulary.inverse.get(fact.relation), fact.a)
+
+
 def _example_faults(named: str, folder: Path) -> Iterator[str]:
     """A model copies the worked examples, faults and all."""
     file = folder / "examples.jsonl"
     if not file.exists():
+        notice(f"Note: {no_examples(file)}")
         return
     has_rules = any((folder / f"{name}.pl").exists() for name in ("learned", "gold", "semantics"))
     engine = Engine(named, "default" if has_rules else None)

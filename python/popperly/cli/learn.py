@@ -19,10 +19,13 @@ from popperly.cli.options import (
     option,
 )
 from popperly.data.sources import data_files, load_examples
+from popperly.data.triples import load_graph
 from popperly.engine import Engine
 from popperly.engine.display import printable
 from popperly.errors import InputError
 from popperly.files import replace_file
+from popperly.learn import graphs
+from popperly.learn.domains import save_rules
 from popperly.learn.evidence import Evidence, from_scenes, from_traces, from_triples
 from popperly.learn.pipeline import TIME_LIMIT, find_learner, induce
 from popperly.learn.report import report
@@ -32,6 +35,7 @@ from popperly.models.spec import model_name
 from popperly.progress import notice
 
 STORIES = 200
+_SOURCES = ("traces", "triples", "facts", "sample", "task")
 _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examples.jsonl")
 
 
@@ -40,6 +44,7 @@ _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examp
     option("--traces", "FILE", "trace records or logs, with labels", PATH),
     *options.LAYOUT,
     option("--triples", "CSV", "triples, counted in right and wrong traces", PATH),
+    options.FACTS,
     option("--sample", "N", "scenes of the domain's world.pl", POSITIVE),
     option("--task", "DIR", "a folder with bias.pl, bk.pl and exs.pl", PATH),
     option("--data", "generated|clutrr|PATH", "two-hop stories for the model", FILE),
@@ -47,6 +52,7 @@ _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examp
     flag("--lifted", "learn gender-free rules"),
     flag("--no-gold", "neither validate against gold nor add from it"),
     option("--min-support", "N", "right traces (default: 1)", POSITIVE),
+    options.MIN_CONFIDENCE,
     option("--learner", None, "(default: popper, if there)", click.Choice(["popper", "embedded"])),
     option("--time-limit", "S", "seconds for the learner", options.amount, default=TIME_LIMIT),
     option("--save", "DIR", "for traces and the task (default: under runs/)", PATH),
@@ -57,12 +63,19 @@ _DOMAIN_FILES = ("gold.pl", "relations.pl", "wording.pl", "generator.pl", "examp
 def run(arguments: Arguments) -> int:
     """Induce a rule table from a model's traces.
 
-    The evidence is one of --model, --traces, --triples, --sample and --task. With none, the
-    shipped table is learned again.
+    The evidence is one of --model, --traces, --triples, --facts, --sample and --task. With none,
+    the domain's own task is learned again.
     """
     # All that can be refused is refused before a model spends its time.
     source = _source(arguments)
     engine = Engine(arguments.domain, rules=None)
+    folder = arguments.save or Path("runs", f"learn-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
+    if engine.vocabulary.graph:
+        return _graph(arguments, engine, source, folder)
+    if arguments.facts or arguments.min_confidence:
+        raise InputError(
+            "--facts and --min-confidence are for a domain made by `popperly domain new --from`"
+        )
     has_gold = (engine.domain / "gold.pl").exists()
     gold = has_gold and not arguments.no_gold
     if gold:
@@ -70,7 +83,6 @@ def run(arguments: Arguments) -> int:
     learner = find_learner(arguments.learner)
     stored = _shipped_task(engine) if source == "shipped" else arguments.task
     reweigh = bool(arguments.lifted or arguments.min_support)
-    folder = arguments.save or Path("runs", f"learn-{datetime.now():%Y%m%d-%H%M%S-%f}"[:-3])
     # A shipped table is replaced only by the command that makes it; a user's own, by any.
     own = not engine.shipped or (source == "shipped" and gold == has_gold and not reweigh)
     out = arguments.out or (engine.domain if own and not arguments.save else folder) / "learned.pl"
@@ -98,8 +110,46 @@ def run(arguments: Arguments) -> int:
     return 0
 
 
+def _graph(arguments: Arguments, engine: Engine, source: str, folder: Path) -> int:
+    """A graph domain keeps its task, so that later evidence adds to it."""
+    if arguments.lifted or source == "sample":
+        raise InputError("a graph domain has no genders and no world.pl: no --lifted, no --sample")
+    own = not (arguments.save or arguments.out)
+    out = arguments.out or (engine.domain if own else folder) / "learned.pl"
+    inputs = [arguments.traces, arguments.triples, arguments.facts and Path(arguments.facts)]
+    _check_out(out, inputs + [engine.domain / name for name in _DOMAIN_FILES])
+    bar = graphs.Bar.given(arguments.min_confidence, arguments.min_support)
+    learner = find_learner(arguments.learner or "embedded")
+    if source == "facts":
+        with load_graph(arguments.facts) as graph:
+            if foreign := engine.prolog.index_triples(graph.key)[1]:
+                raise InputError(
+                    f"{arguments.facts} has relations that the domain lacks, such as "
+                    f"{foreign[0]!r}; add them to relations.pl, or make a new domain"
+                )
+            name = graph.name
+            weighed = engine.prolog.weigh_triples(graph.key, bar.confidence, bar.support)
+    elif source in ("shipped", "task"):
+        if arguments.min_confidence or arguments.min_support:
+            raise InputError("to weigh the rules again, give the triples too, with --facts")
+        task = Task.open(engine, arguments.task or engine.domain / graphs.TASK)
+        name, weighed = task.evidence().source, task.weighed()
+    else:
+        evidence = _evidence(arguments, engine, None, folder)
+        print(printable(f"Evidence: {evidence.source}, {evidence.summary}."))
+        name, weighed = graphs.with_traces(engine, evidence, bar)
+    place = engine.domain / graphs.TASK if own else folder
+    learned = graphs.learn_rules(engine, place, name, weighed, learner, arguments.time_limit)
+    if not learned.learner:
+        raise InputError(f"no rule in {name} reaches the bar; {out} is left as it was")
+    save_rules(engine, learned, out)
+    print(printable("\n".join(graphs.report(engine, learned))))
+    print(f"\nWrote {out}, from the task in {place}.")
+    return 0
+
+
 def _source(arguments: Arguments) -> str:
-    given = [name for name in ("traces", "triples", "sample", "task") if getattr(arguments, name)]
+    given = [name for name in _SOURCES if getattr(arguments, name)]
     given += [name for name in ("model", "data") if getattr(arguments, name)][:1]
     if len(given) > 1:
         raise InputError(f"--{given[0]} and --{given[1]} are two sources of evidence; give one")

@@ -15,6 +15,7 @@ from popperly.data.logs.containers import FORMATS
 from popperly.data.logs.fields import parsed_fields
 from popperly.data.posing import asked
 from popperly.data.records import Layout
+from popperly.data.triples import with_facts
 from popperly.engine import Engine, engine_for
 from popperly.errors import InputError
 from popperly.methods import METHODS
@@ -81,6 +82,14 @@ def amount(text: str) -> float:
     return float(text)
 
 
+def share(text: str) -> float:
+    """Below a half, a rule would be wrong more often than right."""
+    value = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not 0.5 < value <= 1:
+        raise ValueError(f"{text!r} is not a share above 0.5 and up to 1")
+    return value
+
+
 def lengths(text: str) -> list[int]:
     found: list[int] = []
     for part in text.split(","):
@@ -108,6 +117,13 @@ LAYOUT = (
     flag("--thoughts", "also read <think> blocks and a log's reasoning"),
 )
 QUESTION = option("--question", "TEXT", "the query in English: How is B related to A?")
+MIN_CONFIDENCE = option(
+    "--min-confidence",
+    "P",
+    "share of cases in which a graph's rule must hold (default: 0.9)",
+    share,
+)
+FACTS = option("--facts", "FILE", "triples: CSV, TSV, Turtle or N-Triples", FILE)
 MODEL_SETTINGS = (
     option("--prompts", "DIR", "prompt files of your own", PATH),
     option("--seed", "N", default=0),
@@ -135,7 +151,8 @@ MODEL = (
 
 
 def engine_from(arguments: Arguments) -> Engine:
-    return engine_for(arguments.domain, arguments.rules)
+    engine = engine_for(arguments.domain, arguments.rules)
+    return with_facts(engine, getattr(arguments, "facts", None))
 
 
 def layout_from(arguments: Arguments) -> Layout:

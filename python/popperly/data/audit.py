@@ -32,6 +32,8 @@ def audit(engine: Engine, story: str, gold: Gold | None, label: Fact) -> Audited
             reason = f"the gold facts use {written!r}, which this domain lacks"
             return Audited("unknown", [], reason)
         facts.append(Fact(a, relation, b))
+    if engine.vocabulary.graph:  # no sentence of a story rules a relation out
+        return Audited(*engine.prolog.audit(facts, gold.genders, label))
     slips, read, shortest = engine.prolog.soundness(story, facts, gold.genders, label[::2])
     standing = engine.prolog.audit(facts, gold.genders, label)
     return Audited(*standing, not slips, tuple(slips), shortest, len(facts) - read)

@@ -38,4 +38,5 @@ def generate(
         name = f"{split}-{seed}-{hops}-{index}"
         dice = int.from_bytes(hashlib.sha256(name.encode()).digest()[:4])
         text, (a, label, b), told = engine.prolog.generate(dice, hops, distractors)
+        hops = min(hops, len(told) - distractors)  # a graph's rules may make no chain that long
         yield Generated(Record(name, None, text, (a, b), label, hops, gold=Gold(tuple(told))), told)

@@ -16,10 +16,10 @@ def asked(engine: Engine, query: object, story: str | None) -> Query:
         return given
     if found := engine.question(given, story):
         return found
-    raise InputError(
-        f'cannot read the question {given[:200]!r}; ask "How is B related to A?", or give the '
-        "two names"
-    )
+    advice = 'ask "How is B related to A?", or give the two names'
+    if engine.vocabulary.graph:
+        advice = 'word it as the domain does, or give a query such as ["A", "relation", "?"]'
+    raise InputError(f"cannot read the question {given[:200]!r}; {advice}")
 
 
 def posed(engine: Engine, record: Record) -> Record:

@@ -10,7 +10,7 @@ from popperly.data.logs import containers, shapes
 from popperly.data.logs.fields import advice, at, decoded
 from popperly.data.tables import key_of
 from popperly.errors import InputError
-from popperly.steps import Fact, Query
+from popperly.steps import BLANK, Fact, Query
 
 SERVED = "served.jsonl"  # in the folder of `serve --log`
 
@@ -208,6 +208,8 @@ def checked_query(value: Any) -> Query:
     match value:
         case [str(a), str(b)] if a.strip() and b.strip():
             return a.strip(), b.strip()
+        case [str(a), str(r), str(b)] if a.strip() and b.strip() and (a == BLANK) != (b == BLANK):
+            return a.strip(), r.strip(), b.strip()
     raise InputError('"query" must be a list of two names, or a question')
 
 

@@ -16,7 +16,7 @@ from popperly.data.records import Gold, Record, is_jsonl, readable_records
 from popperly.data.tables import has_column
 from popperly.engine import Engine
 from popperly.errors import InputError
-from popperly.steps import Fact, Query
+from popperly.steps import Fact, Query, answered
 
 GENERATED_COUNT = 18
 GENERATED_LENGTHS = range(2, 11)
@@ -42,8 +42,9 @@ class Example:
 
 
 def audited(engine: Engine, example: Example) -> Audited:
-    a, b = example.problem.query
-    return audit(engine, example.problem.story, example.gold, Fact(a, example.label, b))
+    a, relation, b = answered(example.problem.query, example.label)
+    label = Fact(a, engine.vocabulary.exact(relation) or relation, b)
+    return audit(engine, example.problem.story, example.gold, label)
 
 
 def load_examples(
@@ -108,7 +109,7 @@ def _example(engine: Engine, record: Record, place: str) -> Example:
         raise InputError(f"{place}: the story is empty")
     if not record.query:
         raise InputError(f"{place}: no query, and no question that can be read")
-    label = engine.vocabulary.exact(record.label or "")
+    label = engine.label(record.label or "", record.story, record.query)
     if label is None:
         raise InputError(
             f"{place}: the label {record.label!r} is not a relation of the domain "

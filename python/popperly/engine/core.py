@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 from typing import Literal
 
 from popperly import paths
+from popperly.engine.graph import Graph
 from popperly.engine.results import Repair, Result
 from popperly.engine.services import Entry, Prompted, Services, Subject, Survey, under
+from popperly.errors import InputError
 from popperly.steps import Query, Trace
 from popperly.text.vocabulary import Vocabulary
 
@@ -29,6 +32,8 @@ class Engine:
     Prolog keeps every engine's domain and rules loaded, and `prolog` serves under this one's.
     """
 
+    facts: Graph | None = None
+
     def __init__(
         self,
         domain: str | None = None,
@@ -47,6 +52,24 @@ class Engine:
         self.domain_name = self.domain.name if self.shipped else opened.folder
         own = self.rules and Path(self.rules).parent == self.domain
         self.rules_name = Path(self.rules).stem if self.rules and own else self.rules
+
+    def with_facts(self, graph: Graph) -> "Engine":
+        """An engine that also holds stated steps against the graph's rows."""
+        shared, foreign = self.prolog.index_triples(graph.key)
+        if not shared:
+            raise InputError(
+                f"{graph.name} has no relation of the domain {self.domain_name}, but such as "
+                f"{foreign[0]!r}; make a domain from it with `popperly domain new --from`"
+            )
+        engine = copy(self)
+        engine.facts = graph
+        return engine
+
+    def label(self, text: str, story: str | None, query: Query | None) -> str | None:
+        """A label, spelled as an answer is: a relation, or the thing that is asked for."""
+        if not query or len(query) == 2:
+            return self.vocabulary.exact(text)
+        return self.check(f"Answer: {text}", story, query, paper=True).model_answer or text or None
 
     def read(
         self,
@@ -96,6 +119,7 @@ class Engine:
             "paper": paper,
             "prompt": _sendable(prompt) if prompt else None,
             "thoughts": thoughts,
+            "facts": self.facts and self.facts.key,
         }
 
     def check(

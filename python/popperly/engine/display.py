@@ -60,7 +60,7 @@ def _step_lines(steps: Round, why: bool) -> Iterator[str]:
     for step in steps:
         yield f"{_MARKS[step.verdict]} {step.text}"
         shown = why or step.verdict != "ok"
-        if step.verdict != "ok":
+        if step.reason:
             yield f"      {step.error or step.verdict}: {step.reason}"
         if shown and step.evidence:
             yield f"      story: {step.evidence}"

@@ -58,12 +58,12 @@ def from_traces(engine: Engine, path: Path, layout: Layout | None = None) -> Evi
         path.name,
         [Seen(*entry, count["right"], count["wrong"]) for entry, count in stood.items()],
         f"{traces['right']} traces with the right answer and {traces['wrong']} without; "
-        f"{traces['useful']} have a step that cites two linked steps",
+        f"{traces['useful']} have a step that follows two linked steps",
     )
 
 
 def _extract(engine: Engine, record: Record) -> tuple[str, list[Entry]]:
-    label = engine.vocabulary.exact(record.label or "")
+    label = engine.label(record.label or "", record.story, record.query)
     if label is None:
         raise InputError(f"the label {record.label!r} is not a relation of this domain")
     subject = engine.subject(record.trace or "", record.story, record.query)

@@ -57,6 +57,10 @@ class Task:
                 f"no positive examples: no triple in {evidence.source} has enough support "
                 f"from traces with the right answer ({evidence.summary})"
             )
+        return cls.saved(engine, folder, texts)
+
+    @classmethod
+    def saved(cls, engine: Engine, folder: Path, texts: Sequence[str]) -> "Task":
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in zip(FILES, texts, strict=True):
             (folder / name).write_text(text, encoding="utf-8")

@@ -86,11 +86,22 @@ class Attempt:
 
     def final_answer(self, trace: Trace, among: tuple[str, ...] = ()) -> Task[str | None]:
         """The model's last word, given the trace: one of the labels, or of `among`."""
-        labels = among or self.engine.vocabulary.labels
+        labels = among or self._answers(trace)
+        if not labels:
+            return None
         messages = self.prompts.reasoning(self.problem)
         reply = yield from self.ask(Request(messages, trace.text + ANSWER_LINE, 16, labels))
         answer = reply.text if reply.text in labels else self._answer_in(reply.text)
         return answer if answer in labels else None
+
+    def _answers(self, trace: Trace) -> tuple[str, ...]:
+        """The relations or, where a thing is asked for, the others that story and trace name."""
+        query = self.problem.query
+        if len(query) == 2:
+            return self.engine.vocabulary.labels
+        steps = (*self.read(self.problem.story).steps, *trace.steps)
+        names = (name for step in steps if step.fact for name in step.fact[::2])
+        return tuple(dict.fromkeys(name for name in names if name not in query))
 
     def _answer_in(self, text: str) -> str | None:
         """Where a server ignored the choices: the reply's answer line, or its first or last."""

@@ -8,11 +8,19 @@ from popperly.data.posing import posed
 from popperly.data.records import Record, records_in
 from popperly.data.sources import Problem
 from popperly.engine import Engine
+from popperly.errors import InputError
 from popperly.files import read_text
 from popperly.models.base import Message
 from popperly.models.prompt_files import fill, prompt_texts
-from popperly.steps import CheckedStep, Fact, step_line
+from popperly.steps import CheckedStep, Fact, answered, step_line
 from popperly.text.clean import without_brackets
+
+
+def no_examples(file: Path) -> str:
+    return (
+        f"to run a model, the domain needs worked examples in {file}: one or more lines such as "
+        '{"story": "...", "query": ["A", "B"], "trace": "1. [stated] ...\\nAnswer: ..."}'
+    )
 
 
 class Prompts:
@@ -28,9 +36,12 @@ class Prompts:
             "passages": self._found("passages", folder) or examples,
         }
         given = dict(stored or {})
-        self.texts = prompt_texts(folder)
+        if "examples" not in given and not examples.exists():
+            raise InputError(no_examples(examples))
+        self.texts = prompt_texts(folder, engine.vocabulary.graph)
         self.texts |= {name: given.get(name) or read_text(f) for name, f in self._files.items()}
         self.texts |= given
+        self._openings: dict[tuple[str, int], tuple[Message, ...]] = {}
 
     def records(self, name: str, required: tuple[str, ...]) -> list[Record]:
         """The worked `examples`, or the `passages` for `guided`."""
@@ -51,16 +62,25 @@ class Prompts:
         return fill(self.texts[name], **slots)
 
     def question(self, problem: Problem) -> str:
-        a, b = problem.query
-        return self.filled("question", story=without_brackets(problem.story).strip(), a=a, b=b)
+        story, query = without_brackets(problem.story).strip(), problem.query
+        if len(query) == 2:
+            return self.filled("question", story=story, a=query[0], b=query[1])
+        vocabulary = self._engine.vocabulary
+        a, relation, b = answered(query, "___")
+        blank = vocabulary.sentence(Fact(a, vocabulary.exact(relation) or relation, b))
+        return self.filled("blank", story=story, blank=blank)
 
     def reasoning(self, problem: Problem, note: str = "") -> tuple[Message, ...]:
         """Ask for a whole trace. A `note` follows the question."""
-        return (*self._reasoning, Message("user", f"{self.question(problem)}\n\n{note}".strip()))
+        asked = Message("user", f"{self.question(problem)}\n\n{note}".strip())
+        return (*self._opening("trace", len(problem.query)), asked)
 
     def extraction(self, problem: Problem) -> tuple[Message, ...]:
         """Ask for the story's facts alone."""
-        return (*self._extraction, Message("user", self.question(problem)))
+        return (
+            *self._opening("extract", len(problem.query)),
+            Message("user", self.question(problem)),
+        )
 
     def diagnosis(self, faults: list[CheckedStep], wording: str = "error") -> str:
         """The errors found so far, as a note for the model: a line of `wording` for each."""
@@ -81,23 +101,22 @@ class Prompts:
     def examples(self) -> list[Record]:
         return self.records("examples", ("story", "query", "trace"))
 
-    @cached_property
-    def _reasoning(self) -> tuple[Message, ...]:
-        return self._shown("trace", [example.trace or "" for example in self.examples])
-
-    @cached_property
-    def _extraction(self) -> tuple[Message, ...]:
-        return self._shown("extract", list(map(self._stated, self.examples)))
-
     def _stated(self, example: Record) -> str:
         steps = self._engine.read(example.trace or "").steps
         facts = [step.fact for step in steps if step.source == "stated" and step.fact]
         sentences = map(self._engine.vocabulary.sentence, facts)
         return "\n".join(step_line(n, "stated", text) for n, text in enumerate(sentences, 1))
 
-    def _shown(self, instructions: str, replies: list[str]) -> tuple[Message, ...]:
-        messages = [Message("system", self.filled(instructions))]
-        for example, reply in zip(self.examples, replies, strict=True):
-            problem = Problem(example.story or "", example.query or ("", ""))
-            messages += [Message("user", self.question(problem)), Message("assistant", reply)]
-        return tuple(messages)
+    def _opening(self, instructions: str, width: int) -> tuple[Message, ...]:
+        """The instructions, and the examples whose queries are of this kind, if any are."""
+        if (instructions, width) not in self._openings:
+            answer = "one of: " + ", ".join(self._engine.vocabulary.labels)
+            system = self.filled(instructions, answer=answer if width == 2 else "one name")
+            messages = [Message("system", system)]
+            alike = [example for example in self.examples if len(example.query or ()) == width]
+            for example in alike or self.examples:
+                problem = Problem(example.story or "", example.query or ("", ""))
+                reply = example.trace or "" if instructions == "trace" else self._stated(example)
+                messages += [Message("user", self.question(problem)), Message("assistant", reply)]
+            self._openings[instructions, width] = tuple(messages)
+        return self._openings[instructions, width]

@@ -17,9 +17,11 @@ _REQUIRED_SLOTS = {
 EXAMPLES = ("examples", "passages")  # .jsonl files: whole traces, and readings for `guided`
 
 
-def prompt_texts(folder: Path | None = None) -> dict[str, str]:
+def prompt_texts(folder: Path | None = None, graph: bool = False) -> dict[str, str]:
     """The files of prompts/, each replaced by the one of the same name in `folder`."""
     files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
+    if graph:
+        files |= {file.stem: file for file in paths.PROMPTS.glob("graph/*.txt")}
     if folder is not None:
         own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
         if not own and not any((folder / f"{name}.jsonl").is_file() for name in EXAMPLES):

@@ -17,7 +17,7 @@ from popperly.errors import InputError
 from popperly.report.measures import outcomes
 from popperly.report.rules import applications
 from popperly.report.study import Case, Study
-from popperly.steps import CheckedStep, Fact, Query, Round
+from popperly.steps import CheckedStep, Fact, Query, Round, answered
 from popperly.text.clean import without_brackets
 
 BLOCK = 250  # traces
@@ -70,7 +70,7 @@ def _compressed(text: str) -> str:
 
 def _row(study: Study, case: Case, text: Pool) -> list[Any]:
     before, cost, engine = study.before(case), case.cost, study.engine
-    question = case.query and engine.vocabulary.sentence(Fact(case.query[0], "___", case.query[1]))
+    question = case.query and engine.vocabulary.sentence(answered(case.query, "___"))
     names = (study.name, case.method, case.id, case.label, case.standing, case.answer)
     marks = [step.error or step.verdict for steps in case.rounds[:1] for step in steps]
     lists = (

@@ -26,7 +26,11 @@ class Vocabulary:
         errors: list[str],
         inverses: Sequence[tuple[str, str]],
         phrases: Sequence[tuple[str, str]],
+        graph: bool,
+        sentences: Sequence[tuple[str, str]],
     ) -> None:
+        self.graph = graph  # two things may have several relations
+        self._sentences = dict(sentences)
         self.labels = tuple(labels)
         self.errors = tuple(errors)
         self.modifiers = frozenset(modifiers)
@@ -59,4 +63,5 @@ class Vocabulary:
 
     def sentence(self, fact: Fact) -> str:
         phrase = self.phrase(fact.relation)
-        return self._sentence.format(a=fact.a, r=phrase, b=fact.b)
+        template = self._sentences.get(fact.relation, self._sentence)
+        return template.format(a=fact.a, r=phrase, b=fact.b)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from popperly.engine.services import Belief
 from popperly.methods.attempt import Attempt
 from popperly.methods.guided import writing
+from popperly.methods.guided.chaining import chained
 from popperly.methods.guided.inquiry import Inquiry, Parts
 from popperly.methods.guided.reading import read
 from popperly.methods.solution import Solution
@@ -16,6 +17,8 @@ WHOLE = Parts()
 
 
 def guided(attempt: Attempt, parts: Parts = WHOLE) -> Task[Solution]:
+    if attempt.engine.vocabulary.graph:
+        return (yield from chained(attempt))
     inquiry = Inquiry(attempt, parts)
     beliefs = (yield from _scored(inquiry)) if parts.model else inquiry.told
     if beliefs is None:

@@ -1,0 +1,155 @@
+:- module(popperly_free_clauses,
+          [ free_claims/3,              % +Known, +Words, -Claims
+            free_fact/3,                % +Known, +Words, -Fact
+            unstopped/2                 % +Words, -Bare
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(dcg/basics), [remainder//1, string//1]).
+:- use_module(library(lists)).
+:- use_module('../../rules/domain').
+:- use_module(frames).
+:- use_module(things).
+:- use_module('../words').
+
+/** <module> Triples, and the sentences of a graph domain
+
+These nonterminals read words. A claim is Role-Fact, where Role is `says` or `concludes`.
+*/
+
+max_words(120).
+
+%!  free_claims(+Known, +Words, -Claims) is semidet.
+%   Words are one sentence, and all of it is understood. Premises come before conclusions.
+free_claims(Known, Sentence, Claims) :-
+    unstopped(Sentence, Words),
+    length(Words, Length),
+    max_words(Max),
+    Length =< Max,
+    once(phrase(claims(Known, says, Claims), Words)).
+
+%!  unstopped(+Words, -Bare) is det.
+unstopped(Words, Bare) :-
+    (   append(Front, [w(Key, _, _)], Words), memberchk(Key, ['.', ',', ;])
+    ->  unstopped(Front, Bare)
+    ;   Bare = Words
+    ).
+
+claims(Known, _, Claims) --> concluding, comma, claims(Known, concludes, Claims).
+claims(Known, Role, Claims) --> opening, comma, claims(Known, Role, Claims).
+claims(Known, _, Claims) -->                            % Since A, B.
+    giving_reason, string(Reasons), key(','), \+ key(and), remainder(Rest),
+    { phrase(claims(Known, says, Premises), Reasons),
+      phrase(claims(Known, concludes, Conclusions), Rest),
+      append(Premises, Conclusions, Claims)
+    }.
+claims(Known, Role, Claims) -->
+    string(Clause), joint(Joint), remainder(Rest),
+    { Rest \== [], free_fact(Known, Clause, Fact) },
+    { joined(Joint, Known, Role-Fact, Clause, Rest, Claims) }.
+claims(Known, Role, Claims) --> remainder(Words), { arrows(Known, Role, Words, Claims) }.
+claims(Known, Role, [Role-Fact]) --> remainder(Words), { free_fact(Known, Words, Fact) }.
+
+joint(because) --> comma, giving_reason.
+joint(so) --> comma, ( key(and) ; key(;) ; [] ), concluding, comma.
+joint(which) --> key(','), ( key(which) ; key(who) ), ( key(in), key(turn) ; [] ).
+joint(and) --> ( comma, key(and) ; key(',') ; key(;) ).
+
+joined(and, Known, Claim, _, Rest, [Claim|Claims]) :-
+    Claim = Role-_,
+    phrase(claims(Known, Role, Claims), Rest).
+joined(so, Known, Claim, _, Rest, [Claim|Claims]) :-
+    phrase(claims(Known, concludes, Claims), Rest).
+joined(because, Known, _-Fact, _, Rest, Claims) :-
+    phrase(claims(Known, says, Premises), Rest),
+    append(Premises, [concludes-Fact], Claims).
+joined(which, Known, Role-[A, Relation, B], Clause, Rest, [Role-[A, Relation, B]|Claims]) :-
+    member(Name, [B, A]),
+    text_words(Name, Subject),
+    maplist(arg(1), Subject, Keys),
+    phrase(( string(_), foldl(key, Keys) ), Clause),
+    append(Subject, Rest, Words),
+    phrase(claims(Known, Role, Claims), Words).
+
+concluding --> [w(Key, _, _)], { memberchk(Key, [so, therefore, thus, hence, consequently, '=>']) }.
+concluding --> ( key(this) ; key(that) ; key(which) ), ( key(means) ; key(implies) ), that.
+concluding --> key(it), key(follows), that.
+concluding --> key(we), ( key(can) ; [] ), ( key(conclude) ; key(infer) ), that.
+
+opening --> [w(Key, _, _)], { memberchk(Key, [first, second, next, then, finally, also, now]) }, key(',').
+opening --> key(we), ( key(know) ; key(are), key(told) ), that.
+opening --> key(the), ( key(story) ; key(graph) ; key(text) ), ( key(says) ; key(states) ), that.
+opening --> ( key(and) ; key(also) ).
+
+giving_reason --> ( key(because) ; key(since) ; key(given), that ).
+
+that --> ( key(that) ; [] ).
+comma --> ( key(',') ; [] ).
+
+% Warsaw -> located in -> Masovia -> country -> Poland
+arrows(Known, Role, Words, [Role-Fact|Claims]) :-
+    phrase(( upto('->', Head), upto('->', Name), remainder(Rest) ), Words),
+    (   phrase(upto('->', Tail), Rest, _)
+    ->  arrows(Known, Role, Rest, Claims)
+    ;   Tail = Rest, Claims = []
+    ),
+    triple(Known, Head, Name, Tail, Fact).
+
+upto(Mark, Words) --> string(Words), key(Mark), !.
+
+%!  free_fact(+Known, +Words, -Fact) is semidet.
+%   The reading that takes the fewest new words for names, and then the most usual one.
+%   Where two are as good, there is none.
+free_fact(Known, Words, Fact) :-
+    Words = [First, _, _|_],
+    (   First = w('(', _, _),
+        findall(Found, phrase(bracketed(Known, Found), Words), [Fact])
+    ->  true
+    ;   memberchk(w('->', _, _), Words)
+    ->  arrows(Known, says, Words, [_-Fact])
+    ;   declared(graph),
+        findall(Cost-Rank-Found,
+                ( frame(Words, Rank, Parts, Found), framed(Parts, Known, Words, Cost) ),
+                Readings),
+        sort(Readings, [Cost-Rank-Fact|Others]),
+        \+ ( member(Cost-Rank-Other, Others), Other \== Fact )
+    ).
+
+bracketed(Known, Fact) -->
+    key('('), string(Head), key(','), string(Name), key(','), string(Tail), key(')'),
+    { triple(Known, Head, Name, Tail, Fact) }.
+
+% Here the marks show where a name ends, so only a question or a denial spoils it.
+triple(Known, Head, Name, Tail, [A, Relation, B]) :-
+    unquoted(Name, Words),
+    relation_called(Words, Relation),
+    maplist(delimited(Known), [Head, Tail], [A, B]).
+
+delimited(Known, Words, Name) :-
+    (   free_name(Known, Words, Found, _)
+    ->  Name = Found
+    ;   declared(graph),
+        Words = [w(First, _, _)|Rest], Rest \== [],
+        \+ memberchk(First, [not, if, maybe, perhaps, so, therefore, thus, suppose]),
+        \+ ( member(w(Key, _, _), Words), memberchk(Key, [?, '(', ')', ',', '->']) ),
+        maplist(title_word, Words),
+        words_text(Words, Name)
+    ).
+
+title_word(Word) :- Word = w(Key, _, _), ( capitalised(Word) -> true ; atom_length(Key, L), L < 4 ).
+
+unquoted(Words, Inside) :-
+    (   Words = [w(Mark, _, _)|Rest], memberchk(Mark, ['"', '\'', '[']), append(Inside, [_], Rest)
+    ->  true
+    ;   Inside = Words
+    ).
+
+framed(Parts, Known, Words, Cost) :-
+    phrase(shape(Parts, [A-Front, B-Back]), Words),
+    free_name(Known, Front, A, One),
+    free_name(Known, Back, B, Two),
+    Cost is One + Two.
+
+shape([], []) --> [].
+shape([name(Name)], [Name-[Word|Words]]) --> !, [Word], remainder(Words).
+shape([name(Name)|Parts], [Name-[Word|Words]|Names]) --> !, [Word], string(Words), shape(Parts, Names).
+shape([Part|Parts], Names) --> literal(Part), shape(Parts, Names).

@@ -1,0 +1,34 @@
+:- module(popperly_free_triples,
+          [ triple_names/2              % +Lines, -Names
+          ]).
+:- use_module(library(lists)).
+:- use_module('../lines').
+:- use_module('../words').
+:- use_module(clauses).
+:- use_module(things).
+
+/** <module> The names in triples, for a domain whose grammar goes by capitals
+*/
+
+%!  triple_names(+Lines, -Names) is det.
+%   Lines lists Position-Text. In a line of triples, the marks show what is a name.
+triple_names(Lines, Names) :-
+    findall(Name,
+            ( member(_-Text, Lines),
+              may_hold_triple(Text),
+              text_words(Text, Words),
+              line_parts(Words, _, _, Body),
+              known_things([], [], Known),
+              free_claims(Known, Body, Claims),
+              member(_-[A, _, B], Claims),
+              member(Name, [A, B])
+            ),
+            Found),
+    list_to_set(Found, Names).
+
+may_hold_triple(Text) :-
+    (   split_string(Text, ">\u2192\u2794\u27f6", "", [_, _, _|_])
+    ;   sub_atom(Text, _, _, _, '('), split_string(Text, ",", "", [_, _, _|_])
+    ),
+    atom_length(Text, Length), Length < 2000,
+    !.

@@ -1,0 +1,67 @@
+"""A whole domain folder, from a graph. It holds data only."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from popperly.engine import Engine
+from popperly.engine.graph import Graph
+from popperly.engine.services import Entry, under
+from popperly.files import replace_file, writing
+from popperly.learn.graphs import TASK, Bar, Learned, learn_rules, report
+from popperly.learn.pipeline import TIME_LIMIT, find_learner
+
+EXAMPLES = 3
+REPORT = "rules.txt"
+
+
+def new_domain(
+    folder: Path,
+    graph: Graph,
+    bar: Bar | None = None,
+    learner: str = "embedded",
+    seconds: float = TIME_LIMIT,
+) -> list[str]:
+    """Fill `folder` only once all is made, and return the report."""
+    bar, chosen = bar or Bar(), find_learner(learner)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        scratch = tempfile.TemporaryDirectory(dir=folder, prefix=".")
+    with scratch:
+        draft = Path(scratch.name).absolute()
+        texts = under().graph_vocabulary(graph.key)
+        for name, text in zip(("relations.pl", "wording.pl"), texts, strict=True):
+            replace_file(draft / name, text.encode())
+        engine = Engine(str(draft), None)
+        weighed = engine.prolog.weigh_triples(graph.key, bar.confidence, bar.support)
+        learned = learn_rules(engine, draft / TASK, graph.name, weighed, chosen, seconds)
+        save_rules(engine, learned, draft / "learned.pl")
+        examples = _examples(Engine(str(draft)), graph, learned.best_first)
+        replace_file(draft / "examples.jsonl", "".join(examples).encode())
+        for made in list(draft.iterdir()):
+            made.rename(folder / made.name)
+    return list(report(engine, learned))
+
+
+def save_rules(engine: Engine, learned: Learned, table: Path) -> None:
+    """The table, and beside a domain's own the whole report."""
+    replace_file(table, learned.table.text.encode())
+    if table.resolve() == (engine.domain / "learned.pl").resolve():
+        lines = report(engine, learned, whole=True)
+        replace_file(engine.domain / REPORT, "".join(f"{line}\n" for line in lines).encode())
+
+
+def _examples(engine: Engine, graph: Graph, entries: list[Entry]) -> Iterator[str]:
+    """Those that read back as sound, for new relations first, each with both kinds of question."""
+    sound: list[tuple[tuple[bool, bool], str, Entry, str]] = []
+    for story, (a, relation, b), trace in engine.prolog.worked_examples(graph.key, entries):
+        checked = engine.check(f"{trace}\nAnswer: {relation}", story, (a, b))
+        if checked.answer == relation and all(step.verdict == "ok" for step in checked.steps):
+            repeated = any(relation == fact[1] for _, _, fact, _ in sound)
+            sound.append(((len(checked.steps) == 1, repeated), story, (a, relation, b), trace))
+    sound.sort(key=lambda example: example[0])
+    for _, story, (a, relation, b), trace in sound[:EXAMPLES]:
+        for query, answer in (([a, b], relation), ([a, relation, "?"], b)):
+            record = {"story": story, "query": query, "trace": f"{trace}\nAnswer: {answer}"}
+            yield json.dumps(record, ensure_ascii=False) + "\n"

@@ -1,0 +1,287 @@
+"""Domains made from triples: what is learned, what is read and how it is judged."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import popperly
+from popperly import paths
+from popperly.data.triples import load_graph
+from popperly.engine import Engine
+from popperly.learn.domains import new_domain
+
+PLACES = paths.EXAMPLES / "places.csv"
+PREMISES = "1. [stated] Graz is located in Styria.\n2. [stated] Styria's country is Austria.\n"
+STORY = "Graz is located in Styria. Styria's country is Austria. Turin's country is Italy."
+
+
+def made(folder, triples):
+    with load_graph(triples) as graph:
+        new_domain(folder, graph)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def places(tmp_path_factory):
+    return made(tmp_path_factory.mktemp("graph") / "places", PLACES)
+
+
+@pytest.fixture(scope="module")
+def firm(tmp_path_factory):
+    """Of 20 people, 19 work at their team's site, and 19 have one team."""
+    rows = ["p0,worksAt,elsewhere", "p1,MEMBER_OF,extra"]
+    for n in range(20):
+        rows += [f"p{n},MEMBER_OF,t{n}", f"t{n},has_member,p{n}", f"t{n},site,s{n}"]
+        rows += [f"p{n},knows,k{n}", f"k{n},knows,p{n}", f"p{n},likes,k{n}"]
+        rows += [f"p{n},worksAt,s{n}"] * bool(n) + [f"k{n},likes,x{n}"]
+    folder = tmp_path_factory.mktemp("graph")
+    (folder / "firm.csv").write_text("\n".join(rows))
+    return made(folder / "firm", folder / "firm.csv")
+
+
+def last(trace, domain, story=None, **more):
+    step = popperly.check(trace, story, domain=domain, **more).steps[-1]
+    return step.error or step.verdict, step.patch
+
+
+def test_the_folder_is_complete_and_holds_no_code(cli):
+    ran = cli("domain", "new", "mine", "--from", PLACES)
+    assert "10 of 10 (100%)  if X is located in Y and Y's country is Z" in ran.out
+    files = {str(file) for file in Path("mine").rglob("*.*")}
+    names = ["relations.pl", "wording.pl", "learned.pl", "examples.jsonl", "rules.txt"]
+    assert files == {f"mine/{name}" for name in names} | {
+        f"mine/task/{name}.pl" for name in ("bias", "bk", "exs")
+    }
+    assert cli("domain", "check", Path("mine").resolve()).status == 0
+    assert cli("domain", "new", "mine", "--from", PLACES).refused("not an empty folder")
+
+
+def test_every_kind_of_rule_is_learned_with_its_support(firm):
+    table = (firm / "learned.pl").read_text()
+    for rule, support in [
+        ("compose(member_of, site, works_at)", "19, 1"),
+        ("implies(inverse(has_member), member_of)", "20, 0"),
+        ("symmetric(knows)", "40, 0"),
+        ("one_valued(site)", "20, 0"),
+        ("one_valued(member_of)", "19, 1"),
+    ]:
+        assert f"origin({rule}, learned, support({support}))." in table
+    assert "implies(likes, knows)" not in table
+    refused = (firm / "rules.txt").read_text().partition("Turned down")[2]
+    assert "20 of 40 (50%)  if X likes Y, then X knows Y" in refused
+
+
+def test_min_confidence_sets_the_bar(cli, firm):
+    cli(
+        "learn",
+        "--domain",
+        firm,
+        "--facts",
+        firm.parent / "firm.csv",
+        "--min-confidence",
+        "0.97",
+        "--out",
+        "t.pl",
+    )
+    table = Path("t.pl").read_text()
+    assert "symmetric(knows)" in table
+    assert "compose(member_of, site, works_at)" not in table
+
+
+def test_a_source_keeps_paths_within_one_document(tmp_path):
+    rows = [(f"a{n},r,b{n}", f"b{n},s,c{n}", f"a{n},t,c{n}") for n in range(8)]
+    for name, step in (("within", 0), ("across", 1)):
+        lines = [f"{row},doc{at * step}" for three in rows for at, row in enumerate(three)]
+        (tmp_path / f"{name}.csv").write_text("\n".join(lines))
+        table = (made(tmp_path / name, tmp_path / f"{name}.csv") / "learned.pl").read_text()
+        assert ("compose(r, s, t)" in table) == (name == "within")
+
+
+def test_any_text_may_name_a_relation(cli, tmp_path):
+    names = ["it's {a}", "größer als", "not", "same", "x). :- halt. %", "2nd", "a, b", "位于"]
+    rows = [f'a{n}{at},"{name}",b{n}{at}' for at, name in enumerate(names) for n in range(6)]
+    (tmp_path / "odd.csv").write_text("\n".join(rows))
+    engine = Engine(str(made(tmp_path / "odd", tmp_path / "odd.csv")))
+    assert sorted(engine.vocabulary.labels) == sorted(names)
+    assert len(engine.prolog.entries()) == 2 * len(names)
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("Frida was born in Coyoacan.", ["Frida|born in|Coyoacan"]),
+        ("lib x-2 is located in data center 7", ["lib x-2|located in|data center 7"]),
+        ("The country of St. Gallen is Switzerland.", ["St. Gallen|country|Switzerland"]),
+        ("U.S. Route 1's country is the U.S.", ["U.S. Route 1|country|U.S"]),
+        ("Tobago's country is Trinidad and Tobago.", ["Tobago|country|Trinidad and Tobago"]),
+        ("(Washington, D.C., located_in, the East)", ["Washington, D.C.|located in|East"]),
+        ("- a -> located in -> b \u2192 country \u2192 c", ["a|located in|b", "b|country|c"]),
+        (
+            "Al died in Ulm, which is located in Swabia.",
+            ["Al|died in|Ulm", "Ulm|located in|Swabia"],
+        ),
+        ("Al died in Ulm because Al was born in Ulm.", ["Al|born in|Ulm", "Al|died in|Ulm"]),
+        ("Graz is not located in Tyrol.", [None]),
+        ("Maybe Graz is located in Tyrol.", [None]),
+        ("Is Graz located in Tyrol?", [None]),
+        ("Graz's country is unknown.", [None]),
+        ("It is located in Tyrol or Styria.", [None]),
+        ("I doubt that Graz is located in Tyrol.", [None]),
+    ],
+)
+def test_names_are_any_text_and_doubts_are_no_facts(places, text, facts):
+    steps = popperly.check(text, domain=places).steps
+    assert [step.fact and "|".join(step.fact) for step in steps] == facts
+
+
+@pytest.mark.parametrize("form", ["({}, {}, {})", "{} -> {} -> {}"])
+def test_triples_are_read_in_every_domain(form):
+    facts = [("bob 2", "mother", "Ann"), ("bob 2", "brother", "Cal"), ("Ann", "uncle", "Cal")]
+    tags = ["stated", "stated", "from 1, 2"]
+    lines = [f"{n}. [{tags[n - 1]}] {form.format(*fact)}" for n, fact in enumerate(facts, 1)]
+    steps = popperly.check("\n".join(lines)).steps
+    assert [(step.fact, step.text) for step in steps] == list(zip(facts, lines, strict=True))
+    assert (steps[2].error, steps[2].patch) == ("missing_inv", ("Ann", "son", "Cal"))
+    assert popperly.check(form.format("A", "left", "B"), domain="directions").steps[0].fact == (
+        "A",
+        "left",
+        "B",
+    )
+
+
+def test_two_things_may_have_several_relations(places):
+    trace = "Frida was born in Coyoacan. Frida died in Coyoacan."
+    assert [step.verdict for step in popperly.check(trace, domain=places).steps] == ["ok", "ok"]
+
+
+@pytest.mark.parametrize(
+    ("step", "verdict", "patch"),
+    [
+        ("[from 1, 2] Graz's country is austria.", "ok", None),
+        ("[from 1, 2] Graz's country is Italy.", "hallucinated", ("Graz", "country", "Austria")),
+        ("[from 1, 2] Graz's country is Styria.", "wrong_rule", ("Graz", "country", "Austria")),
+        ("[from 1, 2] Austria's country is Graz.", "direction_rev", ("Graz", "country", "Austria")),
+        ("[from 1, 2] Graz died in Austria.", "unverifiable", None),
+        ("[from 1, 7] Graz's country is Austria.", "hallucinated", None),
+        ("[stated] Styria's country is Italy.", "hallucinated", ("Styria", "country", "Austria")),
+        ("So Graz's country is Italy.", "hallucinated", ("Graz", "country", "Austria")),
+        ("[stated] Styria's country is Republic of Austria.", "ok", None),
+    ],
+)
+def test_a_step_may_be_wrong_in_its_thing(places, step, verdict, patch):
+    assert last(f"{PREMISES}3. {step}", places) == (verdict, patch)
+
+
+@pytest.mark.parametrize(
+    ("question", "query"),
+    [
+        ("Which country is Graz in?", ("Graz", "country", "?")),
+        ("In which country is Graz located?", ("Graz", "country", "?")),
+        ("What is Graz's country?", ("Graz", "country", "?")),
+        ("What is the country of New Graz?", ("New Graz", "country", "?")),
+        ("Where was Frida Kahlo born?", ("Frida Kahlo", "born in", "?")),
+        ("Where did Frida die?", ("Frida", "died in", "?")),
+        ("Who was born in Ulm?", ("?", "born in", "Ulm")),
+        ("How is Austria related to Graz?", ("Graz", "Austria")),
+        ("Why is the sky blue?", None),
+    ],
+)
+def test_a_question_may_ask_for_a_thing(places, question, query):
+    assert Engine(str(places)).question(question) == query
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict", "evidence"),
+    [
+        ("warsaw is located in Masovia", "ok", "places.csv, line 2: (Warsaw, located in, Masovia)"),
+        ("Warsaw's country is Italy", "violation", "places.csv, line 4: (Warsaw, country, Poland)"),
+        ("Warsaw died in Italy", "unverifiable", None),
+        ("Warsaw died in Atlantis", "violation", None),
+    ],
+)
+def test_facts_hold_stated_steps_and_cite_the_row(cli, places, said, verdict, evidence):
+    ran = cli(
+        "check", "-", "--domain", places, "--facts", PLACES, "--json", stdin=f"1. [stated] {said}."
+    )
+    [step] = ran.records[0]["steps"]
+    assert (step["verdict"], step["evidence"]) == (verdict, evidence)
+
+
+def test_facts_serve_a_shipped_domain_too(cli):
+    Path("kin.csv").write_text("Bob,mother,Ann\nBob,brother,Cal\n")
+    ran = cli(
+        "check", "-", "--facts", "kin.csv", "--json", stdin="Ann is Bob's aunt. Bob is Ann's son."
+    )
+    assert [step["verdict"] for step in ran.records[0]["steps"]] == ["violation", "ok"]
+    assert cli("check", "-", "--facts", PLACES, stdin="x").refused("no relation of the domain")
+
+
+@pytest.mark.parametrize("method", ["popperly", "guided"])
+def test_solve_repairs_a_wrong_thing(cli, scripted, places, method):
+    slip = "3. [from 1, 2] Graz's country is Italy.\n"
+    scripted(
+        lambda r: (
+            (r.choices and r.prefix.split()[-2][:-1]) or (PREMISES + slip).removeprefix(r.prefix)
+        )
+    )
+    question = ["--question", "Which country is Graz in?", "--method", method]
+    ran = cli("solve", "-", "--domain", places, *question, stdin=STORY)
+    assert "patch: Graz's country is Austria." in ran.out
+    assert "Answer: Austria" in ran.out
+
+
+def test_eval_runs_and_its_folder_keeps_the_rules_and_their_doubts(cli, scripted, firm):
+    def copy(request):
+        """States the story's sentences."""
+        story = request.messages[-1].content.split("\n")[0].removeprefix("Story: ")
+        steps = "".join(f"{n}. [stated] {each}\n" for n, each in enumerate(story.split(". "), 1))
+        return request.choices[0] if request.choices else "" if request.prefix else steps
+
+    scripted(copy)
+    assert cli("eval", "--domain", firm, "--limit", 4, "--out", "run").status == 0
+    results = [json.loads(line) for line in Path("run/results.jsonl").read_text().splitlines()]
+    assert all(r["answer"] == r["label"] for r in results if r["method"] in ("exogenous", "guided"))
+    assert "usually(works_at,19,1)" in Path("run/run.json").read_text()
+    assert cli("report", "run").status == 0
+
+
+def test_learn_finds_the_premises_of_prose(cli, places):
+    prose = "Ann is Bob's mother. Cal is Bob's brother. So Cal is Ann's son.\nAnswer: son"
+    Path("kin.jsonl").write_text(
+        json.dumps({"trace": prose, "query": ["Ann", "Cal"], "label": "son"})
+    )
+    cli("learn", "--traces", "kin.jsonl", "--no-gold", "--out", "kin.pl", "--learner", "embedded")
+    assert "compose(son, brother, son)." in Path("kin.pl").read_text()
+
+    own = shutil.copytree(places, Path("own").resolve())
+    prose = "Al was born in Ulm. Ulm is located in Swabia. So Al was born in Swabia."
+    record = {"trace": prose, "query": ["Al", "born in", "?"], "label": "swabia"}
+    Path("own.jsonl").write_text(json.dumps(record))
+    assert cli("learn", "--domain", own, "--traces", "own.jsonl").status == 0
+    table = (own / "learned.pl").read_text()
+    assert "compose(born_in, located_in, born_in)." in table
+    assert "one_valued(country)." in table
+
+
+def test_domain_check_reads_back_what_it_can_write(cli, tmp_path):
+    cli("domain", "new", tmp_path / "mine")
+    wording = tmp_path / "mine" / "wording.pl"
+    wording.write_text(wording.read_text() + 'reading("{b} supplies {a}", customer).\n')
+    assert "supplies" in (ran := cli("domain", "check", tmp_path / "mine")).out
+    assert ran.status == 1
+
+
+def test_a_sentence_may_be_a_bare_phrase_and_examples_are_asked_for(cli, tmp_path):
+    (tmp_path / "relations.pl").write_text("relation(up). relation(down). inverse(up, down).")
+    phrases = 'phrase(up, "reports to"). phrase(down, "is in charge of").'
+    (tmp_path / "wording.pl").write_text(f'sentence("{{a}} {{r}} {{b}}"). {phrases}')
+    (tmp_path / "gold.pl").write_text("compose(up, up, up).")
+    assert popperly.check("Al is in charge of Bo.", domain=tmp_path).steps[0].fact == (
+        "Al",
+        "down",
+        "Bo",
+    )
+    assert cli("domain", "check", tmp_path).status == 0
+    assert cli("eval", "--domain", tmp_path).refused("needs worked examples", "examples.jsonl")
