@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, cycle, islice
 from statistics import median, quantiles
 from typing import Any
 
@@ -62,7 +62,7 @@ def _servers() -> Iterator[tuple[str, str, psutil.Process]]:
 
 
 def _bodies(hops: int, count: int) -> list[dict[str, Any]]:
-    """Different stories, each with its proof as the reply."""
+    """Different stories, each with its proof as the reply, where that is verified."""
     engine, bodies = Engine(), []
     for story in generate(engine, count, [hops], 0, 0, "validation"):
         record = story.record
@@ -71,7 +71,8 @@ def _bodies(hops: int, count: int) -> list[dict[str, Any]]:
         proof = engine.check(stated, None, record.query, why=True).proof
         reply = "\n".join([*(step.text for step in proof), f"Answer: {record.label}"])
         asked = f"{record.story}\nHow is {record.query[1]} related to {record.query[0]}?"
-        bodies.append({"messages": [{"role": "user", "content": asked}], "reply": reply})
+        if engine.check(reply, record.story, record.query).status == "verified":
+            bodies.append({"messages": [{"role": "user", "content": asked}], "reply": reply})
     return bodies
 
 
@@ -101,18 +102,22 @@ async def _added(session: aiohttp.ClientSession, direct: str, served: str) -> st
         added = [ours[0] - theirs[0] for theirs, ours in pairs]
         times = alone, through, median(added), quantiles(added, n=20)[-1]
         verified = sum(ours[1] for _, ours in pairs)
-        rows.append([str(hops), f"{verified} of {PAIRS}", *(f"{ms:.1f}" for ms in times)])
+        rows.append([str(hops), f"{verified} of {len(pairs)}", *(f"{ms:.1f}" for ms in times)])
     return table(rows, ["hops", "verified", "direct, ms", "served", "added, median", "added, 95%"])
 
 
 async def _load(session: aiohttp.ClientSession, served: str, server: psutil.Process) -> str:
-    bodies, rows = _bodies(3, REQUESTS), []
+    bodies, rows = enumerate(cycle(_bodies(3, 1000))), []
 
-    async def client(work: Iterator[dict[str, Any]]) -> list[tuple[float, bool]]:
-        return [await _ask(session, served, body) for body in work]
+    async def client(work: Iterator[tuple[int, dict[str, Any]]]) -> list[tuple[float, bool]]:
+        """Each reply has a word of its own, which shows a mix-up, and a store that only grows."""
+        return [
+            await _ask(session, served, body | {"reply": f"Ticket T{n}\n{body['reply']}"})
+            for n, body in work
+        ]
 
     for start in range(0, REQUESTS, part := REQUESTS // 5):
-        work, started = iter(bodies[start : start + part]), time.perf_counter()
+        work, started = islice(bodies, part), time.perf_counter()
         done = chain(*await asyncio.gather(*(client(work) for _ in range(CLIENTS))))
         rate = part / (time.perf_counter() - started)
         memory = sum(each.memory_info().rss for each in (server, *server.children()))

@@ -314,3 +314,16 @@ def test_an_id_with_a_lone_surrogate_is_no_obstacle(cli):
     log = jsonl(RECORD | {"id": "a\ud800\x00"})
     assert cli("query", "verdict(Id, 1, ok)", "-", stdin=log).out.startswith("Id = ")
     assert cli("report", "-", "--export", "tables", stdin=log).status == 0
+
+
+def test_a_nan_of_pandas_is_a_missing_value(read):
+    (record,) = read(jsonl(RECORD | {"story": float("nan"), "hops": float("nan")}))
+    assert (record.story, record.hops, record.trace) == (None, None, REPLY)
+
+
+@pytest.mark.parametrize(("then", "answer"), [("Who is Cal to Bob?", "brother"), ("Go on.", None)])
+def test_earlier_turns_give_facts_but_not_the_question(cli, then, answer):
+    reply = SAID | {"content": "Ann is Bob's mother.\nCal is Bob's brother."}
+    log = jsonl({"messages": [ASKED, SAID, ASKED | {"content": then}, reply]})
+    (record,) = cli("check", "--json", "-", stdin=log).records
+    assert record["answer"] == answer and all(step["evidence"] for step in record["steps"])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from popperly.data.logs.chat import ANSWERED
 from popperly.data.records import Record, query_or_question
 from popperly.engine import Engine, Result
 from popperly.engine.services import Subject
@@ -30,6 +31,9 @@ def posed(engine: Engine, record: Record) -> Record:
     if not record.prompt or (record.story and record.query):
         return record
     story, query, options = engine.prompted(record.prompt)
+    _, answered, latest = record.prompt.rpartition(ANSWERED)
+    if query and answered and engine.question(latest, story) != query:
+        query, options = None, []  # earlier facts still hold, but that question is done with
     return replace(
         record,
         story=record.story or story,

@@ -16,7 +16,9 @@ def patched_prefix(reply: str, judged: Round, repair: Repair) -> tuple[str, str]
     at, start = _located(reply, judged[: min(positions) + 1])
     end = positions[-1] + 1 + len(repair.lines) - len(repair.rounds[-1])  # less a dropped step
     lines = repair.lines if repair.resume_after is not None else repair.lines[:end]
-    return reply[:start].rstrip("*_`[(#"), text_of(lines[at:])
+    opening = reply[:start].rpartition("\n")[2]  # a bullet goes with its step
+    kept = reply[:start].rstrip("*_`[(") if _words(opening) else reply[: start - len(opening)]
+    return kept, text_of(lines[at:])
 
 
 def _located(reply: str, steps: Round) -> tuple[int, int]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+ANSWERED = "\f"  # stands in a prompt where the model has replied before
+
 _REPLYING = ("assistant", "model")
 _ASKING = ("user", "system", "developer", "human")
 _REASONING = ("reasoning_content", "reasoning", "thinking")
@@ -32,8 +34,10 @@ def turns_of(messages: Any) -> list[str]:
     """What the model was told, turn by turn."""
     if isinstance(messages, str):
         return [messages]
-    texts = (text_of(m.get("content")) for m in _blocks(messages) if _role(m) in _ASKING)
-    return [text for text in texts if text.strip()]
+    said = [(_role(m), text_of(m.get("content"))) for m in _blocks(messages)]
+    said = [(role, text) for role, text in said if role in _ASKING + _REPLYING and text.strip()]
+    last = max((at for at, (role, _) in enumerate(said) if role in _ASKING), default=-1)
+    return [text if role in _ASKING else ANSWERED for role, text in said[: last + 1]]
 
 
 def parted(messages: Sequence[Any]) -> tuple[list[str], Said | None]:

@@ -47,7 +47,7 @@ def keyed(row: Mapping[str, Any]) -> dict[str, Any]:
     """A row by its keys' one spelling, without its nulls."""
     values: dict[str, Any] = {}
     for name, value in row.items():
-        if value is None:
+        if value is None or value != value:  # pandas writes NaN
             continue
         first = values.setdefault(key := key_of(name), value)
         if first is not value and key in NAMES and first != value:
