@@ -77,7 +77,9 @@ bare_answer(Answer) -->
     ( [name('A'), :] | [] ),
     ( [rel(Relation)], { Answer = word(Relation) }
     | ( [a] | [an] | [the] ), [rel(Relation)], { Answer = word(Relation) }
+    | kin(kin([_], [Relation])), { atom(Relation), Answer = word(Relation) }
     | ( option(Choice) | choice(Choice) ), { Answer = choice(Choice) }
+    | choice(_), ( [')'] | [:] | [-] | [] ), word(Relation), { Answer = word(Relation) }
     ),
     ( ['.'] | [!] | [')'] | [] ), \+ [_], !.
 

@@ -40,7 +40,9 @@ row_events(Manner-Row, Row-Happenings, after(Previous, Listing0, talk(Last, Awai
     ->  Stance = Last
     ;   Stance = asserted
     ),
-    (   Awaited == answer, \+ arg(3, Row, none), Sentences = [Words-Placed|Others], \+ item_step(Row)
+    (   Sentences == [], arg(3, Row, Number), Number \== none, \+ item_step(Row)
+    ->  Read = [[]-[Number-[]]]
+    ;   Awaited == answer, \+ arg(3, Row, none), Sentences = [Words-Placed|Others], \+ item_step(Row)
     ->  arg(3, Row, Number), Read = [Words-[Number-[], ','-[]|Placed]|Others]
     ;   Read = Sentences
     ),

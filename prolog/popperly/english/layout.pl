@@ -1,5 +1,5 @@
 :- module(popperly_layout,
-          [ laid_out/3                  % +Rows, +Offered, -Passages
+          [ laid_out/2                  % +Rows, -Passages
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -21,14 +21,14 @@ Words-Placed. An item under "Ann's children:" is given those words again, a row
 of a table its header's, and the options of a question are only quoted.
 */
 
-%!  laid_out(+Rows, +Offered, -Passages) is det.
+%!  laid_out(+Rows, -Passages) is det.
 %   Passages lists Manner-Row. Manner is `quoted`, `listed` for any other item
-%   of a list, or `plain`. Offered lists the prompt's Choice-Answer.
-laid_out(Rows, Offered, Passages) :-
-    passages(Rows, none, none, Offered, Passages).
+%   of a list, or `plain`.
+laid_out(Rows, Passages) :-
+    passages(Rows, none, none, Passages).
 
-passages([], _, _, _, []).
-passages([Row|Rows], Heading, Before, Offered, [Manner-Read|Passages]) :-
+passages([], _, _, []).
+passages([Row|Rows], Heading, Before, [Manner-Read|Passages]) :-
     Row = row(At, Text, Number, Tag, Sentences),
     Read = row(At, Text, Number, Tag, Meant),
     (   Number-Heading == none-none, sub_atom(Text, _, 1, 0, '.'), sub_atom(Text, 0, 1, _, First),
@@ -40,7 +40,7 @@ passages([Row|Rows], Heading, Before, Offered, [Manner-Read|Passages]) :-
     ->  Manner = listed, Meant = [Words-Whole], Next = Heading, Rival = none
     ;   Meant = Sentences,
         ( Number == none -> Rival = Before ; offer(Row, Own) -> Rival = Own ; Rival = none ),
-        (   Tag == untagged, quoted(Row, Heading, Before, Rows, Offered)
+        (   Tag == untagged, quoted(Row, Heading, Before, Rows)
         ->  Manner = quoted
         ;   item(Row)
         ->  Manner = listed
@@ -55,7 +55,7 @@ passages([Row|Rows], Heading, Before, Offered, [Manner-Read|Passages]) :-
         ;   Next = none
         )
     ),
-    passages(Rows, Next, Rival, Offered, Passages).
+    passages(Rows, Next, Rival, Passages).
 
 item(row(_, Text, Number, _, _)) :-
     (   Number \== none
@@ -108,20 +108,19 @@ completion(person(Person), Tokens, Front) :-            % Ann:  - mother of Cal 
     append(Front, Tokens, Whole),
     labelled([_|_], Whole, _).
 
-quoted(Row, options(Kind), _, _, _) :-
+quoted(Row, options(Kind), _, _) :-
     item(Row),
     ( Kind == numbered -> \+ arg(3, Row, none) ; true ).
-quoted(Row, _, _, _, _) :-                              % - Sue is Ann's niece. (Incorrect)
+quoted(Row, _, _, _) :-                                 % - Sue is Ann's niece. (Incorrect)
     item(Row),
     arg(5, Row, [_, _-Placed|_]),
     pairs_keys(Placed, Tokens),
     ( Tokens = ['('|Rest] -> true ; Rest = Tokens ),
     rejection(denies, Rest, _).
-quoted(Row, _, Before, Rows, Offered) :-
+quoted(Row, _, Before, Rows) :-
     offer(Row, Number-Fact),
-    (   memberchk(Number-Fact, Offered)
-    ;   rivals(Before, Number-Fact)
-    ;   once(( limit(4, member(Later, Rows)), \+ arg(3, Later, none) )),
+    (   rivals(Before, Number-Fact)
+    ;   once(( limit(12, member(Later, Rows)), \+ arg(3, Later, none) )),
         offer(Later, Next), rivals(Number-Fact, Next)
     ).
 

@@ -32,7 +32,7 @@ prose_trace(Lines, Names, Story, Options, reading(Steps, Answer, Place)) :-
     trace_cast(Worded, Names, Story, Cast),
     maplist(token_row(Cast), Worded, Rows),
     option(offered(Offered), Options, []),
-    laid_out(Rows, Offered, Passages),
+    laid_out(Rows, Passages),
     events(Passages, Events),
     citing(Rows, Citing),
     rows_steps(Events, Citing, none, Written, []),
