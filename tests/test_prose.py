@@ -14,6 +14,11 @@ B) aunt
 Reply with the letter of your answer."""
 
 
+@pytest.fixture(scope="module")
+def engine():
+    return Engine()
+
+
 def facts(engine, text, **context):
     steps = engine.read(text, **context).steps
     return [step.fact and f"{step.fact.b} {step.fact.relation} {step.fact.a}" for step in steps]
@@ -61,7 +66,6 @@ DRESS = [
     "Sue is Tom's sister, i.e. Ann's {}.",
     "Sue is Ann's father's sister, which is Ann's {}.",
     "Sue is Ann's father's sister, or {}.",
-    "Tom's sister is Ann's {}.",
     "Sue turns out to be Ann's {}.",
     "Sue ends up being Ann's {}.",
     "(Ann, {}, Sue)",
@@ -188,6 +192,8 @@ def test_what_is_no_claim_is_no_step(engine, text):
         ("Sue is two generations above Ann.", "violation"),
         ("Ann is a descendant of Tom.", "ok"),
         ("Ann is Tom's ancestor.", "violation"),
+        ("Tom's sister is Ann's aunt.", "ok"),
+        ("Tom's sister is Ann's niece.", "violation"),
         ("Sue is Ann's landlady.", "unparsed"),
         ("Ann calls Sue her niece.", "unparsed"),
     ],
@@ -332,3 +338,8 @@ def test_two_directions_are_one_diagonal(text):
 @pytest.mark.parametrize("text", ["(Oslo, above, Rome)", "Oslo -> above -> Rome"])
 def test_triples_are_read_in_every_domain(text):
     assert facts(Engine("directions"), text) == ["Rome above Oslo"]
+
+
+def test_arrows_run_the_way_that_the_trace_explains_them(engine):
+    text = "Tom is Ann's father.\nTom → father → Ann\nSue → sister → Tom"
+    assert facts(engine, text) == ["Tom father Ann", "Tom father Ann", "Sue sister Tom"]

@@ -60,6 +60,14 @@ series_reading(removal, [count(1), word, times, removed]).
 % suggests(Relation, Words): in a story, words that hint at it between two names.
 suggests(spouse, [married, marry, marriage, wed, wedding, couple]).
 
+% covers(Word, Relations): in a trace, the word says that one of these holds.
+covers(ancestor, [parent, grandparent, great_grandparent, great_great_grandparent,
+                  great_great_great_grandparent, great_great_great_great_grandparent,
+                  great_great_great_great_great_grandparent]).
+covers(descendant, [child, grandchild, great_grandchild, great_great_grandchild,
+                    great_great_great_grandchild, great_great_great_great_grandchild,
+                    great_great_great_great_great_grandchild]).
+
 % levels(Unit, Steps): "one generation above" is as far up as these steps add up to.
 levels(generation, [parent-1, sibling-0, spouse-0, cousin-0, grandparent-2, uncle_or_aunt-1,
                     parent_in_law-1, sibling_in_law-0, great_grandparent-3]).

@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../rules/domain').
 :- use_module(cues).
 :- use_module(lexicon).
 :- use_module(nouns).
@@ -38,6 +39,11 @@ tidied([Token-Place|Placed], Before, Main, Asides) :-
     tidied(Rest, Next, More, Others).
 
 % stand_in(+Token, +Before, -New, -Aside)//
+stand_in('(', name(_), [role_of(Relation)], []) -->     % Tom (father) -> Ann (daughter)
+    [rel(Relation)-_, ')'-_, ('->')-_],
+    \+ \+ ( [name(_)-_, '('-_, rel(Back)-_, ')'-_], { inverted(Relation, any, Kind), word(Back, Kind, _) } ).
+stand_in(~, Before, New, []) -->                        % what is struck out is taken back
+    [(~)-_], { memberchk(Before, [rel(_), name(_), '.']) -> New = [oops] ; New = [] }.
 stand_in('(', Before, New, Aside) -->
     bracketed(Inside, Close),
     { exclude(silent, Inside, Spoken),

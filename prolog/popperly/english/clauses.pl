@@ -35,6 +35,14 @@ clause(Ties) -->                                        % Sue is Tom's sister
     subject(Who), predicates(Who, Ties).
 clause([Mood-tie(Who, Kin)]) -->                        % Tom's sister is Sue
     kin(Kin), copula(Mood), ( [:] | [named] | [called] | [] ), named_people(Who).
+clause([Mood-tie([name(Person)], kin(Owners, Path))]) -->   % Tom's sister is Ann's aunt
+    person(Person), genitive, relation(Own), copula(Mood), kin(kin(Owners, Way)),
+    { Mood \== not, inverted(Own, any, Back), append(Way, [Back], Path) }.
+clause([Mood-tie(Who, kin([name(Person)], [Relation]))]) -->        % To Ann, Sue is an aunt
+    ( [relative] | [] ), [to], person(Person), [','], subject(Who), ( copula(Mood) | sign, { Mood = sure } ),
+    article, role(Relation), \+ ( [of] | [to] ).
+clause([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->
+    person(B), [role_of(Relation)], person(A).
 clause(Ties) -->                                        % (that) makes Sue Ann's aunt
     make(Mood), subject(Who), ( [] | [as] ), adverbs, complements(Mood, Who, Ties).
 clause([Mood-tie(Who, kin(Owners, [Relation]))]) -->    % Sue's relationship to Ann is: aunt
@@ -133,4 +141,4 @@ follower(Word) :-
                       through, via, according, based, per, given, with, in, on, too, also, then,
                       therefore, thus, hence, not, rather, instead, here, now, again, directly, if,
                       unless, when, though, although, however, after, due, for, indeed, respectively,
-                      means, implies, tells, makes, would, at, within, among, either, thereby, '\u2713', '\u2714', '\u2705' ]).
+                      means, implies, tells, makes, would, at, within, among, either, thereby, oops, '\u2713', '\u2714', '\u2705' ]).

@@ -27,6 +27,7 @@ sayings(cue(retracts),
 sayings(cue(reconsiders),
         "wait; hmm; hm; actually; hold/hang on; on second thought/thoughts; mistake; in reality;
          let me/us recheck/reconsider/reexamine/reread/rethink/reevaluate/doublecheck; in fact").
+sayings(cue(concludes), "no doubt/question; without a? doubt; not only; not surprisingly").
 sayings(cue(denies),
         "it is false/untrue/wrong/incorrect/impossible that; it is not true that;
          it is not the case that").

@@ -25,7 +25,24 @@ _awaited_: `answer` after "Answer:", reply(Query) after a question, or `nothing`
 %!  events(+Passages, -Events) is det.
 events(Passages, Events) :-
     fresh_mind(Mind),
-    foldl(row_events, Passages, Events, after(0, asserted, talk(asserted, nothing, Mind)), _).
+    foldl(row_events, Passages, Read, after(0, asserted, talk(asserted, nothing, Mind)), _),
+    (   arrows_turned(Read) -> maplist(turned, Read, Events) ; Events = Read ).
+
+% "Ann -> father -> Tom" says that Tom is Ann's father, unless the trace's own words
+% show that it draws its arrows the other way.
+arrows_turned(Events) :-
+    once(( member(_-Happenings, Events), memberchk(claim([A, Relation, B], arrow, _), Happenings) )),
+    member(_-Others, Events),
+    member(claim([B, Relation, A], Role, _), Others), Role \== arrow.
+
+turned(Row-Happenings, Row-Turned) :-
+    maplist(turned_arrow, Happenings, Turned).
+
+turned_arrow(Happening, Turned) :-
+    (   Happening = claim([A, Relation, B], arrow, Text)
+    ->  Turned = claim([B, Relation, A], arrow, Text)
+    ;   Turned = Happening
+    ).
 
 row_events(Manner-Row, Row-Happenings, after(Previous, Listing0, talk(Last, Awaited, Mind)),
            after(At, Listing, Talk)) :-

@@ -77,11 +77,14 @@ heading(row(_, Text, _, _, Sentences), Heading) :-
 
 heading(kin(Tokens)) --> read_as(kin(_), Tokens), colon.
 heading(person(Person)) --> ( [] | [for] | [about] ), person(Person), ( [] | [is] | genitive, [family] ), colon.
+heading(relatives(Person)) --> anything, ( [relationships] | [relations] ), [to], person(Person), colon.
 heading(options(_), Tokens, []) :-
     once(( member(Word, [options, choices, possibilities, candidates, alternatives]), memberchk(Word, Tokens)
          ; nextto(Each, Noun, Tokens), memberchk(Each, [each, possible]), memberchk(Noun, [option, choice, answers])
          )),
     \+ ( append(_, Rest, Tokens), answer(true, _, Rest, _) ).
+
+anything --> [] | [_], anything.
 
 read_as(Phrase, Tokens, All, Rest) :-
     call(Phrase, All, Rest),
@@ -90,7 +93,7 @@ read_as(Phrase, Tokens, All, Rest) :-
 colon --> ( [are] | [is] | [] ), ( [:] | [] ).
 
 under(Heading, Placed, Whole) :-
-    ( Heading = kin(_) ; Heading = person(_) ),
+    memberchk(Heading, [kin(_), person(_), relatives(_)]),
     tidied(Placed, Main, _),
     pairs_keys(Main, Tokens),
     completion(Heading, Tokens, Front),
@@ -101,6 +104,8 @@ under(Heading, Placed, Whole) :-
 completion(kin(Kin), Tokens, Front) :-                  % Ann's children:  - Cal
     phrase(( named_people(_), ( [] | ['.'] | [','] ) ), Tokens),
     append(Kin, [:], Front).
+completion(relatives(Person), Tokens, [to, name(Person), ',']) :-    % Relationships to Ann:  - Cal: son
+    phrase(( person(_), ( [:] | [-] | [is] ), article, role(_), ( [] | ['.'] ) ), Tokens).
 completion(person(Person), Tokens, Front) :-            % Ann:  - mother of Cal  - Son: Cal
     \+ claim(_, Tokens, _),
     member(Link, ['\'s', :]),
@@ -126,7 +131,7 @@ quoted(Row, _, Before, Rows) :-
 
 % Numbered lines that give one pair different relations are a question's options.
 rivals(First-[A, One, B], Second-[A, Other, B]) :-
-    succ(First, Second),
+    (   integer(First) -> integer(Second), succ(First, Second) ; atom(Second), First @< Second ),
     \+ agrees(One, Other).
 
 offer(row(_, _, Number, untagged, [_-Placed|_]), Number-[A, Relation, B]) :-

@@ -7,6 +7,7 @@
             thing/1,                    % ?Key
             pronoun/3,                  % ?Key, ?Case, ?Gender
             suggests/2,                 % ?Key, ?Relation
+            covering/2,                 % +Key, -Relations
             level_word/1,               % +Key
             opening_word/1,             % +Key
             telling_word/1,             % +Key
@@ -64,6 +65,7 @@ classed(Lexicon, Key, opening) :-
     atom(Key).
 classed(Lexicon, Key, telling) :-
     (   entry(suggests(Key, _), Lexicon)
+    ;   entry(covers(Key, _), Lexicon)
     ;   entry(template(Parts, [_, Relation, _]), Lexicon), atom(Relation), member(Key, Parts)
     ),
     atom(Key),
@@ -76,6 +78,8 @@ wording(nouns) :-
 wording(modifier(Key)) :- declared(modifiers(Texts)), key_in(Texts, Key).
 wording(thing(Key)) :- declared(things(Texts)), key_in(Texts, Key).
 wording(suggests(Key, Relation)) :- declared(suggests(Relation, Texts)), key_in(Texts, Key).
+wording(covers(Key, Relations)) :-
+    declared(covers(Text, Relations)), keys(Text, [One]), ( Key = One ; plural([One], [Key]) ).
 wording(level_word(Key)) :-
     declared(levels(Text, _)), keys(Text, [One]), ( Key = One ; plural([One], [Key]) ).
 wording(pronoun(Key, possessive, Gender)) :- declared(pronouns(Gender, Key, _)).
@@ -208,6 +212,10 @@ pronoun(Key, Case, Gender) :- has(pronoun(Key, Case, Gender)).
 
 %!  suggests(?Key, ?Relation) is nondet.
 suggests(Key, Relation) :- has(suggests(Key, Relation)).
+
+%!  covering(+Key, -Relations) is semidet.
+%   The word stands for any one of Relations, as "ancestor" does.
+covering(Key, Relations) :- once(has(covers(Key, Relations))).
 
 %!  level_word(+Key) is semidet.
 %   What the domain counts its levels in, such as "generations".

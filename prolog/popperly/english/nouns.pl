@@ -108,6 +108,7 @@ role(Relation) -->
     ).
 
 noun(Relation) --> ( relation(Relation) | relations(Relation) ), !.
+noun(or(Relations)) --> ( [] | [direct] ), [Word], { atom(Word), covering(Word, Relations) }.
 
 either(First, Second, Relation) :-
     (   word(First, Kind, _), word(Second, Kind, _)

@@ -7,12 +7,16 @@
 :- use_module(lexicon).
 :- use_module(nouns).
 :- use_module(phrases).
+:- use_module(sayings).
 :- use_module(verbs).
 
 /** <module> What a clause says of its subject
 
 clauses.pl says what a tie is.
 */
+
+term_expansion(sayings(Head, Text), Clauses) :-
+    saying_clauses(Head, Text, Clauses).
 
 %!  predicates(+Subject, -Ties)// is nondet.
 %   "is Tom's sister and has a son, Max"
@@ -23,6 +27,8 @@ predicates(Who, Ties) -->
     ).
 
 predicate(Who, Ties) --> copula(Mood), complements(Mood, Who, Ties).
+predicate([name(Who)], Ties) -->                        % Sue's Ann's aunt
+    genitive, \+ \+ ( [name(_)] | [the] ), complements(sure, [name(Who)], Ties).
 predicate(Who, Ties) --> have(Mood), relatives(Mood, Who, Ties).
 predicate(Who, [sure-Tie]) --> adverbs, { continuation(Who, Parts, Tie) }, parts(Parts).
 
@@ -42,9 +48,17 @@ further(Mood, Who, Ties) -->
 further(Mood, Who, Ties) -->                            % a comma only parts a longer list
     { Mood \== not }, [','], \+ new_clause, complement(Mood, Who, Next),
     further(Mood, Who, [Tie|Others]), { append(Next, [Tie|Others], Ties) }.
+further(Mood, Who, Ties) -->                            % Tom's sister, hence Ann's aunt
+    { Mood \== not }, restating, \+ new_clause, complements(Mood, Who, Ties).
+further(sure, _, [sure-tie([name(Person)], Kin)]) -->   % ... and Sue her aunt
+    conjunction, person(Person), kin(Kin), \+ finite_verb.
 further(sure, Who, []) -->                              % Ann's niece, not her aunt
     ( [','] | [] ), ( [not] | [and, not] | [rather, than] ), complement(not, Who, _).
 further(_, _, []) --> [].
+
+restating --> ( [','] | [-] | ['->'] | ['=>'] ), restatement, ( [','] | [] ).
+
+sayings(restatement, "hence; thus; therefore; so; ie; which/that is; in other words; meaning; aka").
 
 conjunction --> [and] | [',', and] | [as, well, as] | [',', as, well, as].
 
@@ -54,8 +68,13 @@ complement(Mood, [One, Other], [Mood-tie([One], kin(Owners, [First])), Mood-tie(
     (   kin(kin(Owners, [First])), [and], relation(Second), \+ [of]     % Ann's father and mother
     ;   article, relation(First), [and], relation(Second), [of], referents(Owners)
     ).
-complement(Mood, Who, [Mood-tie(Who, Kin)]) -->
-    ( [] | [one, of] ), kin(Kin).
+complement(Mood, Who, [Mood-tie(Who, Kin)|Ties]) -->
+    ( [] | [one, of] ), kin(Kin),
+    (   { Kin = kin(Owners, [_, _|_]) },                % Ann's father's sister, or aunt
+        ( [',', or] | restating ), article, role(Relation), \+ [of], \+ genitive,
+        { Ties = [Mood-tie(Who, kin(Owners, [Relation]))] }
+    ;   { Ties = [] }
+    ).
 complement(Mood, Who, [Mood-tie(Who, kin(Owners, [Relation]))]) -->
     [related, to], referents(Owners), [as], ( kin(kin(_, [Relation])) | article, role(Relation) ).
 complement(Mood, Who, [Mood-Tie]) -->

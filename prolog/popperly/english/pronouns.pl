@@ -131,6 +131,8 @@ grouped(Referents, _, Referents).
 
 % meant(+Referent, +Other, +Mind, -Person), where Other is the other one of the tie.
 meant(name(Person), _, _, Person) :- !.
+meant(latest, _, mind(Recent, _, _), Person) :- !, Recent = [Person|_].
+meant(second, _, mind(Recent, _, _), Person) :- !, Recent = [_, Person|_].
 meant(Pronoun, Other, mind(Recent, _, Genders), Person) :-
     (   Other = name(Named) -> delete(Recent, Named, Free) ; Free = Recent ),
     (   Pronoun = pro(Gender)
@@ -159,12 +161,13 @@ one_way(Step, Relation) :-
 composed([Relation], Relation) :- !.
 composed(Relations, Relation) :-
     foldl(link, Relations, Facts, 0, Last),
+    Last =< 8,
     rules_source(_),
     !,
     last(Relations, Word), once(word(Word, _, Gender)),
     ( Gender == any -> Genders = [] ; Genders = [Last-Gender] ),
-    derivations(Facts, Genders, [0, Last], Derivations),
-    \+ memberchk(derivation(_, other, _), Derivations),
+    catch(derivations(Facts, Genders, [0, Last], Derivations), limit(_), fail),
+    Derivations \= [derivation(_, other, _)],
     member(derivation(_, Relation, _), Derivations).
 
 link(Relation, [From, Relation, To], From, To) :-

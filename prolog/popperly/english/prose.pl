@@ -55,8 +55,15 @@ worded_row(At-Text, row(At, Text, Number, Tag, Sentences)) :-
     ;   Spaced = Text
     ),
     text_words(Spaced, Words),
-    line_parts(Words, Number, Tag, Body),
+    line_parts(Words, Label, Tag, Rest),
+    (   Label == none, letter(Letter, Rest, Body) -> Number = Letter ; Number = Label, Body = Rest ),
     (   Body = [w('|', _, _)|_] -> Sentences = [Body] ; sentences(Body, Sentences) ).
+
+letter(Letter) -->
+    (   key('('), key(Letter), key(')')
+    ;   key(Letter), ( key(')') | key('.') )
+    ),
+    { atom(Letter), sub_atom(abcde, _, 1, _, Letter) }, \+ \+ [w(_, _, ' ')], !.
 
 token_row(Cast, row(At, Text, Number, Tag, Sentences), row(At, Text, Number, Tag, Read)) :-
     maplist(placed_tokens(Cast), Sentences, Placed),
@@ -78,13 +85,13 @@ citing(Rows, Cited) :-
 cites(row(_, _, _, from([_|_], _), _)).
 
 row_number(row(_, _, Number, _, _), Number) :-
-    Number \== none.
+    integer(Number).
 
 firm(Forms, row(_, _, Number, from(Cites, Form), _), Cites) :-
     memberchk(Form, Forms),
     (   Form == square
     ->  true
-    ;   Number \== none, Cites = [_, _|_], max_list(Cites, Latest), Latest < Number
+    ;   integer(Number), Cites = [_, _|_], max_list(Cites, Latest), Latest < Number
     ).
 
 % Held is the number and tag of a line that had no claim, for the line under it.
@@ -104,14 +111,14 @@ rows_steps([Own-Happenings|Events], Citing, Held) -->
     ;   { ( Source == stated ; Source = from([_|_]) ), Sentences \== [], \+ memberchk(answer(_), Happenings),
           \+ ( last(Sentences, _-Placed), last(Placed, (:)-_) )
         }
-    ->  [line(Number, Source, unparsed, Text, At)], { Next = none }
+    ->  { integer(Number) -> N = Number ; N = none }, [line(N, Source, unparsed, Text, At)], { Next = none }
     ;   steps(Happenings, Number, Source, none, At-Text),
         { Number == none -> Next = none ; Held == none -> Next = Row ; Own == Row -> Next = Row ; Next = Held }
     ),
     rows_steps(Events, Citing, Next).
 
 unclaimed(Held, Citing) -->
-    (   { Held = row(At, Text, Number, _, _), ord_memberchk(Number, Citing) }
+    (   { Held = row(At, Text, Number, _, _), integer(Number), ord_memberchk(Number, Citing) }
     ->  [line(Number, untagged, unparsed, Text, At)]
     ;   []
     ).
@@ -137,7 +144,7 @@ is_reason(claim(_, explains, _)).
 steps([], _, _, _, _) --> [].
 steps([Happening|Later], Number, Tagged, Whole, At-Line) -->
     (   { Happening = claim(Claim, Role, Own) }
-    ->  { ( memberchk(claim(_, _, _), Later) -> N = none ; N = Number ),
+    ->  { ( integer(Number), \+ memberchk(claim(_, _, _), Later) -> N = Number ; N = none ),
           (   Tagged = from([_|_]), \+ memberchk(claim(_, _, _), Later) -> Source = Tagged
           ;   Tagged == stated, \+ ( Role == concludes, Whole == none ) -> Source = stated
           ;   ( Role == concludes ; Tagged == from([]) ) -> Source = from([])

@@ -72,7 +72,8 @@ slot_names(Known, Tag, Words) -->
           ;   true
           ),
           \+ memberchk(w(?, _, _), Words),
-          slotted(Known, [A, _, B], Words, End),
+          ( Words = [w(Lead, _, _)|Rest], cue(concludes, [Lead], []) -> true ; Rest = Words ),
+          slotted(Known, [A, _, B], Rest, End),
           ( End == [] ; End = [w('.', _, _)] )
         }
     ->  foldl(uncapitalised(Tag), [A, B])
@@ -99,7 +100,10 @@ uncapitalised(Tag, Name) -->
     ).
 
 % Most traces need no search: each capital is a first name that stands where only a name can.
-row_names(row(_, _, _, _, Sentences)) --> foldl(first_names, Sentences).
+row_names(row(_, _, _, _, Sentences)) --> foldl(sentence_names, Sentences).
+
+sentence_names(Words) -->
+    { Words = [w(Key, _, _), w(',', _, _)|_] -> common_word(Key) ; true }, first_names(Words).
 
 first_names([]) --> [].
 first_names([w(Key, Form, _)|Words]) -->
@@ -107,7 +111,7 @@ first_names([w(Key, Form, _)|Words]) -->
     ->  { Words = [w(Next, _, _)|_], before_verb(Next) -> once(( Key == ']' ; common_word(Key) ; relation_word(Key) )) ; true }
     ;   { integer(Key) ; common_word(Key) ; relation_word(Key) }
     ->  { Words = [w(Next, _, _)|_], before_verb(Next) -> function_word(Key) ; true }
-    ;   { Words = [w(Next, _, _)|_] -> after_name(Next) ; true }, [Form]
+    ;   { ( Words = [w(Next, _, _)|_] -> after_name(Next) ; true ), \+ no_name(Key, [], []) }, [Form]
     ),
     first_names(Words).
 

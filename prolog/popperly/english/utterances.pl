@@ -11,6 +11,7 @@
 :- use_module(clauses).
 :- use_module(cues).
 :- use_module(lexicon).
+:- use_module(nouns).
 :- use_module(phrases).
 :- use_module(verbs).
 
@@ -41,11 +42,28 @@ utterance(Main, Asides, Stance0, Stance, Moves) :-
     pairs_keys(Main, Tokens),
     opening_stance(Stance0, Tokens, Opening),
     ( Opening \== asked, may_claim(Tokens) -> Sought = claims ; Sought = cues ),
-    scan(Tokens, Main, Sought, start, Opening-states, Stance, Moves, More),
+    scan(Tokens, Main, Sought, start, Opening-states, Stance, Found, More),
     (   Stance == asserted
     ->  foldl(aside_moves, Asides, More, [])
     ;   More = []
-    ).
+    ),
+    ( relations_are_nouns -> Moves = Found ; diagonals(Found, Moves) ).
+
+% "P is above Q and to the right of Q" is one fact, where the domain has a word for both.
+diagonals([], []).
+diagonals([Move|Moves], Joined) :-
+    (   Move = said(Ties, Role, From, End),
+        (   Ties = [First, Second], To = End, Rest = Moves
+        ;   Ties = [First], member(Joint, [[left(and)], [left(',')], [left(','), left(and)]]),
+            append(Joint, [said([Second], _, _, To)|Rest], Moves)
+        ),
+        First = sure-tie([Who], kin([Owner], [One])), Second = sure-tie([Same], kin([Again], [Other])),
+        memberchk(Same-Again, [Who-Owner, Who-it, it-Owner]),
+        atom(One), atom(Other), joint_relation(One, Other, Both)
+    ->  Joined = [said([sure-tie([Who], kin([Owner], [Both]))], Role, From, To)|More]
+    ;   Joined = [Move|More], Rest = Moves
+    ),
+    diagonals(Rest, More).
 
 aside_moves(Placed, Moves, Rest) :-
     pairs_keys(Placed, Tokens),
@@ -86,6 +104,7 @@ may_claim([Token|Tokens]) :-
     ).
 
 relating(rel(_)).  relating(rels(_)).  relating(triple(_)).  relating(aside(kins(_))).
+relating(role_of(_)).
 
 % scan(+Tokens, +Placed, +Sought, +Before, +Stance-Role, -LastStance)//, which gives the moves.
 scan([], _, _, _, Stance-_, Last) --> { settled(Stance, Last) }.
@@ -108,7 +127,7 @@ advanced([Token-_|Placed], [_|Tokens], Rest, Later, Last) :-
     ).
 
 piece(claims, Token, Before, Piece) -->
-    { opens_claim(Token) },
+    { Token == who -> memberchk(Before, [',', rel(_)]) ; opens_claim(Token) },
     (   { \+ memberchk(Before, [of, to, between, '\'s']) }, claim(Ties)
     ;   { memberchk(Before, [start, ',', ;, :, '|', '=>']) }, labelled(Ties)
     ;   aside_claim(Ties)
@@ -125,6 +144,9 @@ piece(claims, Token, Before, Piece) -->
 piece(_, Token, Before, answer(Answer)) -->
     { answer_opener(Token), ( Before == start -> Opening = true ; Opening = false ) },
     answer(Opening, Answer).
+piece(claims, Token, _, correction([sure-tie([latest], Kin)])) -->       % ... sorry, I mean aunt.
+    { atom(Token) }, cue(retracts), ( [','] | [-] | [] ), ( cue(retracts) | [] ),
+    ( kin(Kin) | article, role(Relation), { Kin = kin([second], [Relation]) } ), \+ ( [Next], { Next \== '.' } ).
 piece(_, Token, _, cue(Kind)) --> { atom(Token) }, ( cue(Kind) | { answer_opener(Token) }, option(_), { Kind = quotes } ).
 piece(claims, name(_), _, unknown) --> person(_), be, unknown_relation.
 
@@ -144,10 +166,13 @@ claim_opener(Word) :-
     ).
 
 opener(the).  opener(a).  opener(an).  opener(both).  opener(they).  opener(their).  opener(it).
-opener(one).  opener(relation).  opener('(').  opener(who).
+opener(one).  opener(relation).  opener('(').  opener(to).  opener(relative).
 
-moved(claim(Ties), Rest, [First-From|_], Later, Stance0-Cued, Stance-Next) -->
-    { ( memberchk(First, [makes, making]) -> Role = concludes ; Role = Cued ),
+moved(claim(Ties), Rest, [First-From|Placed], Later, Stance0-Cued, Stance-Next) -->
+    { (   memberchk(First, [makes, making]) -> Role = concludes
+      ;   Placed = [('->')-_, rel(_)-_, ('->')-_|_] -> Role = arrow
+      ;   Role = Cued
+      ),
       next_role(Role, Rest, Next),
       ( Later = [_-To|_] -> true ; To = [] ),
       ( trailing_hedge(Rest, _), Stance0 == asserted -> Towards = hedged ; Towards = Stance0 ),
@@ -162,6 +187,8 @@ moved(denial(Ties), Rest, Placed, Later, Stance-Role, Next) -->
     ->  moved(claim(Ties), Rest, Placed, Later, asserted-Role, _), { Next = Stance-Role }
     ;   moved(claim(Ties), Rest, Placed, Later, Stance-Role, Next)
     ).
+moved(correction(Ties), Rest, Placed, Later, _-Role, Next) -->
+    [cue(retracts)], moved(claim(Ties), Rest, Placed, Later, asserted-Role, Next).
 moved(supposition, _, _, _, _-Role, supposed-Role) --> [].
 moved(rejected, _, _, _, Stance0-Role, Stance-Role) --> { after_claim(Stance0, Stance) }.
 moved(answer(Answer), _, _, _, Stance-Role, Next-Role) -->
@@ -205,9 +232,10 @@ after_claim(Stance, Stance).
 still_supposed(Cue, Stance, Rest) :-
     memberchk(Cue, [contrasts, explains]),
     memberchk(Stance, [quoted, supposed, assumed]),
-    append(Front, [would|_], Rest),
-    !,
-    \+ memberchk(',', Front).
+    would_follows(8, Rest, _).
+
+would_follows(_) --> [would], !.
+would_follows(Room) --> { succ(Left, Room) }, [Token], { Token \== ',' }, would_follows(Left).
 
 % turn(+Cue, +Stance0, -Stance)
 turn(_, asked, asked).
@@ -228,5 +256,6 @@ passed(supposing(Stance), Token, Stance) :-
     (   compound(Token)
     ;   memberchk(Token, [that, it, is, are, were])
     ).
+passed(supposing(Stance), :, Stance).
 passed(supposing(_), ',', asserted).
 passed(negated, Mark, asserted) :- memberchk(Mark, [',', :, ;, -, '.', !]).

@@ -23,6 +23,7 @@ copula(Mood) --> adverbs(sure, Before), be(Verb), { mixed(Before, Verb, With) },
 be(Mood) --> modal(Modal), adverbs(Modal, Mood), [be].
 sayings(be(sure),
         "is; are; was; were; becomes; become; remains; being; has/have to be; turns out to be;
+         ends up being/as; happens to be; counts as; qualifies as;
          is/are confirmed/shown/said/stated/known to be;
          is/are listed/identified/given/described/established/stated/confirmed/defined as; is/are considered").
 sayings(be(maybe), "seems/seem/appears/appear to be").

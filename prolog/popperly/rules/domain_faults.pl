@@ -41,6 +41,7 @@ form(reading(text, atom)).
 form(phrase(atom, text)).
 form(synonyms(atom, list(text))).
 form(suggests(atom, list(text))).
+form(covers(text, list(atom))).
 form(levels(text, list(compound))).
 form(modifiers(list(text))).
 form(things(list(text))).

@@ -57,10 +57,13 @@ finding(Known, Genders, [A, Claimed, B], Finding, Truths) :-
             ( Level =:= Claimed -> Finding = true ; Finding = false(wrong_rule) )
         ;   Truths = [], Finding = open
         )
-    ;   derivations(Known, Genders, [A, B], Derivations),
+    ;   catch(derivations(Known, Genders, [A, B], Derivations), limit(_), Derivations = []),
         maplist(arg(2), Derivations, Expected),
         findall([A, Relation, B], member(Relation, Expected), Truths),
-        claim_verdict(claim([A, Claimed, B], Expected, []), Verdict),
+        (   Claimed == other
+        ->  ( ( Expected == [] ; memberchk(other, Expected) ) -> Verdict = unverifiable ; Verdict = violation(wrong_rule, none) )
+        ;   claim_verdict(claim([A, Claimed, B], Expected, []), Verdict)
+        ),
         (   Verdict = violation(Error, _)
         ->  Finding = false(Error)
         ;   Verdict == ok
