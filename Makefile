@@ -1,6 +1,7 @@
 # Every target installs what it needs, and no more. ARGS passes further flags to its command.
 BIN := .venv/bin
 POPPERLY := $(BIN)/popperly
+JOBS ?= logical
 .NOTPARALLEL:
 
 # $(call flag,--name,VARIABLE). The shell reads the value from its environment, so it stays text.
@@ -18,7 +19,7 @@ help:
 	@echo 'make paper [DATA=] [LIMIT=] [OUT=]      run the five models of the paper'
 	@echo 'make repl [RUN=]      a Prolog prompt over a run (default: the latest) or a trace file'
 	@echo 'make bench [ONLY=]    measure speed against peers'
-	@echo 'make test | lint | setup'
+	@echo 'make test [JOBS=] | lint | setup'
 
 # SWI-Prolog's pack_install runs these wherever it finds a Makefile. A pack needs no build.
 .PHONY: install check distclean
@@ -59,12 +60,13 @@ bench: setup
 	@$(BIN)/python -m bench $${ONLY}
 
 test: setup
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
-	@for file in $$(find prolog bk -name '*.pl' -exec grep -l '^:- module' {} +); do \
-		$(BIN)/swipl -q -p popperly=prolog/popperly --on-warning=status --on-error=status -g list_undefined -t halt $$file \
-		|| exit 1; done
+	@$(BIN)/swipl -q -p popperly=prolog/popperly --on-warning=status --on-error=status -t halt \
+		-g 'current_prolog_flag(argv, Files), forall(member(File, Files), use_module(File, []))' \
+		-g list_undefined -- $$(find prolog bk -name '*.pl' -exec grep -l '^:- module' {} +)

@@ -23,6 +23,30 @@ settings.load_profile("seeded")
 # A shell starts background jobs with Ctrl-C ignored, which commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+if "PYTEST_XDIST_WORKER" in os.environ:  # the other cores have workers of their own
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A file that is slow throughout is not even imported, since that takes seconds too."""
+    if config.getoption("quick") and collection_path.suffix == ".py":
+        return "\npytestmark = pytest.mark.slow" in collection_path.read_text() or None
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    """A worker takes a whole file, to build its fixtures once. The slow files start first."""
+    slow = {item for item in items if item.get_closest_marker("slow")}
+    if config.getoption("quick"):
+        items[:] = [item for item in items if item not in slow]
+    quick_files = {item.path for item in items if item not in slow}
+    slow_files = {item.path for item in slow}
+    items.sort(key=lambda item: (item.path in quick_files, item.path not in slow_files))
+
 
 @pytest.fixture(autouse=True)
 def no_real_provider(monkeypatch):

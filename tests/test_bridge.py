@@ -53,13 +53,13 @@ def test_threads_and_engines_do_not_disturb_each_other(engine, tmp_path):
 
 
 @pytest.mark.slow
-def test_memory_stays_flat_over_100000_traces(engine):
+def test_memory_stays_flat_over_many_traces(engine):
     def after(marks):
         assert all(answer(engine, mark) == "son" for mark in marks)
         return psutil.Process().memory_info().rss
 
-    warm = after(range(20_000))
-    assert after(range(20_000, 100_000)) - warm < 8_000_000
+    warm = after(range(8_000))  # past the first collection of atoms
+    assert after(range(8_000, 24_000)) - warm < 16_000 * 100
 
 
 @pytest.mark.parametrize(

@@ -83,10 +83,10 @@ def test_the_wheel_is_light_and_holds_all_that_the_commands_need(installation, t
     installation.popperly("report", "from-wheel")
 
 
-def test_a_git_url_installs_the_same(installation, tiny_model):
+def test_a_git_url_installs_the_same_bytes(installation):
     def files():
         found = (installation.packages / "popperly").rglob("*")
-        return {file for file in found if "__pycache__" not in file.parts}
+        return {f: f.read_bytes() for f in found if f.is_file() and "__pycache__" not in f.parts}
 
     from_wheel = files()
     git = ["git", "-C", "source", "-c", "user.name=test", "-c", "user.email=test@localhost"]
@@ -98,4 +98,3 @@ def test_a_git_url_installs_the_same(installation, tiny_model):
     shutil.rmtree(installation.source)
     assert files() == from_wheel
     installation.check()
-    installation.evaluate(tiny_model(), "from-git")
