@@ -1,6 +1,6 @@
 #!/bin/sh
 # setup.sh [EXTRA...]: build .venv with popperly, those extras, SWI-Prolog and a bridge to it.
-# PYTHON chooses the interpreter and SWIPL the SWI-Prolog.
+# PYTHON chooses the interpreter and SWIPL the SWI-Prolog. UV names a uv to install with.
 set -eu
 cd "$(dirname "$0")/.."
 venv=$PWD/.venv
@@ -10,6 +10,10 @@ cpu_index=https://download.pytorch.org/whl/cpu
 say() { echo "setup: $*" >&2; }
 fail() { say "$@"; exit 2; }
 pip() { "$venv/bin/python" -m pip --quiet --disable-pip-version-check "$@" >&2; }
+install() {
+    if [ -z "${UV:-}" ]; then pip install "$@"; return; fi
+    "$UV" pip install --quiet --python "$venv/bin/python" "$@" >&2
+}
 has() { "$venv/bin/python" -c "import importlib.util as u; exit(not u.find_spec('$1'))"; }
 
 # On Linux the usual torch brings gigabytes of CUDA, which a machine without a GPU can skip.
@@ -30,7 +34,7 @@ python=${PYTHON:-python3}
 extras=$(IFS=, && echo "$*")
 case ,$extras, in *,local,*) install_torch ;; esac
 say "installing popperly${extras:+ with $extras}"
-pip install --editable ".${extras:+[$extras]}"
+install --editable ".${extras:+[$extras]}"
 
 # The environment keeps to one SWI-Prolog, and has it on its PATH.
 [ -z "${SWIPL:-}" ] || export POPPERLY_SWIPL="$SWIPL"
@@ -38,5 +42,5 @@ swipl=$("$venv/bin/popperly" setup)
 case $swipl in /*) ;; *) swipl=$PWD/$swipl ;; esac
 [ "$swipl" -ef "$venv/bin/swipl" ] || ln -sf "$swipl" "$venv/bin/swipl"
 
-has janus_swi || (PATH=$venv/bin:$PATH && pip install "janus-swi>=1.5.3,<2" 2>/dev/null) ||
+has janus_swi || (PATH=$venv/bin:$PATH && install "janus-swi>=1.5.3,<2" 2>/dev/null) ||
     say "janus-swi needs a C compiler and SWI-Prolog 9.1.12 or later: using pyswip"
