@@ -58,8 +58,8 @@ def test_memory_stays_flat_over_many_traces(engine):
         assert all(answer(engine, mark) == "son" for mark in marks)
         return psutil.Process().memory_info().rss
 
-    warm = after(range(8_000))  # past the first collection of atoms
-    assert after(range(8_000, 24_000)) - warm < 16_000 * 100
+    warm = after(range(6_000))  # until the caches of words are full
+    assert after(range(6_000, 18_000)) - warm < 12_000 * 100
 
 
 @pytest.mark.parametrize(

@@ -76,9 +76,8 @@ token_of(Text, Lexicon, Listed, Found) :-
     (   tried(Text, Lexicon, Known)
     ->  Found = Known
     ;   (   matched(Text, Listed, Token) -> Found = made(Token) ; Found = none ),
-        flag(popperly_made_words, Count, (Count + 1) mod 10_000),
-        (   Count == 0 -> retractall(tried(_, _, _)) ; true ),
-        assertz(tried(Text, Lexicon, Found))
+        flag(popperly_made_words, Count, Count + 1),
+        (   Count < 10_000 -> assertz(tried(Text, Lexicon, Found)) ; true )
     ).
 
 matched(Text, Listed, Token) :-

@@ -54,13 +54,9 @@ spelled_out(Chunk, Words, Rest) :-
     Words-Rest = Open-Tail.
 
 remember(Chunk, Words, Tail) :-
-    (   atom_length(Chunk, Length), Length > 40
-    ->  true
-    ;   flag(popperly_chunks, Count, (Count + 1) mod 20_000),
-        (   Count == 0
-        ->  retractall(remembered(_, _, _))
-        ;   true
-        ),
+    (   ( atom_length(Chunk, Length), Length > 40 ; flag(popperly_chunks, 20_000, 20_000) )
+    ->  true                            % full: retracted clauses would be freed too late
+    ;   flag(popperly_chunks, Count, Count + 1),
         assertz(remembered(Chunk, Words, Tail))
     ).
 
