@@ -56,6 +56,7 @@ class ProviderServer(ThreadingHTTPServer):
         self.fault = lambda body: None
         self.delay = 0
         self.pause = 0  # before each event of a stream
+        self.linger = 0  # half way through it, so that a busy client can hang up in time
         self.unsent = []
         self.snapshot = "2026-01-01"
         self.received, self.answered, self.refused = [], [], []
@@ -235,7 +236,8 @@ class _Handler(BaseHTTPRequestHandler):
         for at, event in enumerate(events):
             if event == DROP:
                 return
-            if select.select([self.connection], [], [], self.server.pause)[0]:
+            pause = self.server.pause + self.server.linger * (at == len(events) // 2)
+            if select.select([self.connection], [], [], pause)[0]:
                 self.server.unsent.append(len(events) - at)
                 return
             self.wfile.write(f"{len(event):x}\r\n{event}\r\n".encode())

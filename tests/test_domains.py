@@ -57,6 +57,7 @@ def stated(engine, facts):
 
 
 @pytest.mark.parametrize(("domain", "pairs"), [("rcc8", 64), ("intervals", 169)])
+@pytest.mark.slow
 def test_sampling_recovers_the_published_table(cli, shared_data, domain, pairs):
     ran = cli("learn", "--domain", domain, "--no-gold", "--sample", 100, "--out", "table.pl")
     assert ran.status == 0

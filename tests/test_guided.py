@@ -179,6 +179,7 @@ def noise(seed):
     return script
 
 
+@pytest.mark.slow
 @given(seed=st.integers(0, 10**6), hops=st.integers(2, 6))
 def test_whatever_the_model_scores_no_step_is_unparsed_or_a_violation(solve, engine, seed, hops):
     (example,) = load_examples(engine, "generated", 1, seed, [hops], 1)

@@ -28,6 +28,7 @@ def solve(cli, server):
 @both
 def test_the_stream_is_cancelled_once_the_answer_is_proved(solve, server, model):
     server.script, server.pause = lambda request: FACTS + SLIP + RAMBLE, 0.01
+    server.linger = 60
     result = solve(model)
     assert (result["answer"], result["derived"]) == ("granddaughter", True)
     assert result["rounds"][-1]["trace"].startswith(FACTS)

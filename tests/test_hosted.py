@@ -13,6 +13,8 @@ from popperly.models.hosted.failures import retry_after
 from provider_server import CLAUDE, DROP, GPT, KEY, THOUGHT_TOKENS, Refusal
 from scripted import FACTS, PATCH, REST, SLIP, STORY, slips_once
 
+pytestmark = pytest.mark.slow
+
 PAPER = "endogenous,exogenous,popperly"
 CONTROLS = "patch_only,regenerate_only,self_consistency,exogenous_left_to_right"
 RIGHT = {"endogenous": "niece", "exogenous": "granddaughter", "popperly": "granddaughter"}

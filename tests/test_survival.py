@@ -11,6 +11,7 @@ from collections import Counter
 
 import pytest
 
+from forked import Forked
 from provider_server import DROP, GPT, KEY, Refusal
 from scripted import FACTS, PATCH, slips_once
 
@@ -21,16 +22,18 @@ CONCURRENCY = 4
 
 @pytest.fixture
 def start(server, story_file, tmp_path):
-    """Start `eval` as a process of its own. Whatever it prints goes to the file `log`."""
+    """Start `eval` as a process of its own. Without options, it prints to the file `log`."""
     started = []
 
     def run(model, out, count, **options):
         flags = ["--data", story_file(count), "--methods", "endogenous,exogenous,popperly,guided"]
         flags += ["--model", model, "--out", out, "--concurrency", str(CONCURRENCY)]
-        command = [sys.executable, "-m", "popperly", "eval", "--retries", "30", *flags]
-        with (tmp_path / "log").open("ab") as log:
-            options = {"stdout": log, "stderr": log} | options
+        words = ["eval", "--retries", "30", *flags]
+        if options:
+            command = [sys.executable, "-m", "popperly", *words]
             started.append(subprocess.Popen(command, cwd=tmp_path, **options))
+        else:
+            started.append(Forked(words, tmp_path, tmp_path / "log"))
         return started[-1]
 
     server.script = by_day
@@ -90,7 +93,7 @@ def test_faults_and_twenty_kills_change_no_result(start, server, tmp_path):
         target = len(server.received) + moments.randrange(0, 24)
         process = start(GPT, "rough", 48)
         wait_for_requests(server, target, process)
-        time.sleep(moments.uniform(0, 0.02 if target else 0.5))
+        time.sleep(moments.uniform(0, 0.02 if target else 0.2))
         process.kill()
         assert process.wait() == -signal.SIGKILL
     assert (tmp_path / "rough" / "results.jsonl").read_text().count("\n") > 20

@@ -67,7 +67,7 @@ class LlamaCpp:
     revision: str | None = None
 
     def __init__(self, name: str, url: str, capacity: int) -> None:
-        from transformers import AutoTokenizer
+        from transformers.models.auto import AutoTokenizer
 
         self.name, self.capacity, self._url = name, capacity, url
         self._chat = Chat(AutoTokenizer.from_pretrained(name))

@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 import transformers
+from transformers.models.auto import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import hub
 
 from popperly.models.base import ModelUnavailable
@@ -50,8 +51,8 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
     loaded = torch.float32 if dtype in (None, "int8") else getattr(torch, str(dtype))
     source = str(Path(name).expanduser()) if name.startswith("~") else name
     try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(source)
-        network = transformers.AutoModelForCausalLM.from_pretrained(
+        tokenizer = AutoTokenizer.from_pretrained(source)
+        network = AutoModelForCausalLM.from_pretrained(
             source, dtype=loaded, device_map={"": device}
         )
     except (OSError, ValueError, torch.OutOfMemoryError) as error:
