@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 Query = tuple[str, ...]
 """(A, B) asks "B is A's what?". In a graph domain, a fact with a BLANK asks for that thing."""
@@ -11,6 +11,10 @@ BLANK = "?"
 
 Source = Literal["stated", "untagged"] | tuple[int, ...]
 """Where a step says that it comes from: the story, nowhere, or the steps it cites."""
+
+
+Status = Literal["verified", "faulty", "unchecked"]
+STATUSES: tuple[Status, ...] = get_args(Status)
 
 
 class Fact(NamedTuple):
@@ -75,6 +79,7 @@ class CheckedStep:
     text: str = ""
     line: int | None = field(default=None, compare=False)  # in the trace as given, from 1
     claim: str | None = None  # a denial, a hedge or the like, in words
+    is_answer: bool = False  # a wrong answer line, which no step before it explains
     found: bool = field(default=False, compare=False, repr=False)  # Prolog found the `cites`
     patch_text: str | None = field(default=None, compare=False, repr=False)
 
@@ -93,6 +98,8 @@ class CheckedStep:
             record["line"] = self.line
             if self.claim:
                 record["claim"] = self.claim
+            if self.is_answer:
+                record["is_answer"] = True
         record["text"] = self.text
         return record
 

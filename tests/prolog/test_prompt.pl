@@ -27,16 +27,17 @@ runs(Query) :-
 :- begin_tests(prompt).
 
 test(a_trace_prints_with_its_fault_and_patch, [setup(slip)]) :-
-    printed(show_trace(t), [_, _, _, Fault, Why, Patch, Unread, Answer]),
+    printed(show_trace(t), [_, _, _, Fault, Why, Patch, Unread, Answer, Status]),
     Fault == "x 3. [from 1, 2] cal is ann's nephew.",
     string_concat("wrong_rule: ", _, Why),
     Patch == "patch: cal is ann's son.",
     string_concat("~ 4.", _, Unread),
-    Answer == "Answer: son (derived)".
+    Answer == "Answer: son (derived)",
+    Status == "Status: faulty (step 3 is a violation: wrong_rule)".
 
 test(traces_are_listed_with_their_errors, [setup(slip)]) :-
     printed(traces, [Line]),
-    normalize_space(string("t 4 steps wrong_rule"), Line).
+    normalize_space(string("t faulty 4 steps wrong_rule"), Line).
 
 test(a_tried_rule_changes_a_verdict_until_it_is_reset, [setup(slip)]) :-
     printed(try_rule(son, brother, nephew), ["t, step 3: wrong_rule -> ok", _]),

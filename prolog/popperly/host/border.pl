@@ -42,6 +42,7 @@ argument(_:Type, Value, Term) :-
     value_term(Type, Value, Term).
 
 trouble(popperly(Message), [refused, Message]) :- !.
+trouble(limit(Message), [refused, Message]) :- !.
 trouble(error(permission_error(open, _, File), _), [refused, Message]) :-
     !,
     format(atom(Message), "~w: permission denied", [File]).

@@ -4,14 +4,18 @@
             compose_path/3,             % +Trace, +Order, -Answer
             applications/2,             % +Lines, -Applications
             reward/3,                   % +Trace, +Label, -Merit
-            save_trace/4,               % +File, +Id, +Trace, -Done
+            save_trace/6,               % +File, +Id, +Trace, +Steps, +Status, -Done
             line_step/2,                % ?Line, ?Step
             step_line/2                 % +Step, -Line
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../prompt/explain').
-:- use_module('../rules/data_file').
+:- use_module('../prompt/status_words').
+:- use_module('../derive/limit').
+:- use_module('../rules/domain').
+:- use_module('../verify/effort').
+:- use_module('../verify/status').
 :- use_module('../verify/analyse').
 :- use_module('../verify/repair').
 :- reexport(reading, [trace_parts/3]).
@@ -34,37 +38,50 @@ step_line(Step, Line) :-
     step_text(Step, Text),
     arg(4, Line, Text).
 
-% A few seconds' work, and several times what the hardest story of 100 hops takes.
-bounded(Goal) :-
-    Limit = 30_000_000,
-    call_with_inference_limit(Goal, Limit, Outcome),
-    (   Outcome == inference_limit_exceeded
-    ->  refuse("the trace relates too many people to one another: checking it \c
-                takes more than the limit of ~D inferences", [Limit])
-    ;   true
-    ).
-
 %!  check(+Trace, +Why, -Result) is det.
 %   Judge every step and answer the query. Where Why is true, also prove the answer.
-check(Trace, Why, Result) :-
-    bounded(checked(Trace, Why, Result)).
-
-checked(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Proof, Remark)) :-
+check(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Name, Because, LeftOut,
+                         Proof, Remark)) :-
     trace_parts(Trace, Lines, Steps, Options),
-    analyse(Steps, Options, Analysis),
-    conclusion(Analysis, Options, Conclusion),
+    review(Steps, Options, review(Analysis, Conclusion, Status, LeftOut)),
     Analysis = analysis(Judged, _, _),
     Conclusion = conclusion(Owns, Answers, Possible),
     maplist(at_most_one, [Owns, Answers], [Own, Answer]),
     truth(Possible = [_], Derived),
-    maplist(shown, Lines, Judged, Shown),
+    all_shown(Lines, Judged, Options, Shown),
     understood(Judged, Understood),
+    status_text(Status, Name, Because),
     answer_remark(Judged, Conclusion, Remark),
     (   Why == true,
-        answer_proof(Analysis, Options, Proved)
+        new_budget(Budget),
+        afforded(Budget, answer_proof(Analysis, Options, Proved), done)
     ->  maplist(proof_step, Proved, Proof)
     ;   Proof = []
     ).
+
+% A wrong answer is a judged step that has no line among the steps.
+all_shown([], Judged, Options, Shown) :-
+    maplist(answer_shown(Options), Judged, Shown).
+all_shown([Line|Lines], [Step|Steps], Options, [First|Others]) :-
+    shown(Line, Step, First),
+    all_shown(Lines, Steps, Options, Others).
+
+answer_shown(Options, Step, Shown) :-
+    Step = judged(N, _, Fact, Verdict, _),
+    (   memberchk(answer_line(At, Text), Options)
+    ->  true
+    ;   At = [], answer_text(Fact, Text)
+    ),
+    (   Verdict = violation(_, [A, Relation, B]) -> answer_text([A, Relation, B], Patched) ; Patched = [] ),
+    shown(line(N, from([]), Fact, Text, At), Step, true, Patched, Shown).
+
+answer_text([_, Relation, _], Text) :-
+    spelling(Relation, Label),
+    atom_concat('Answer: ', Label, Text).
+
+% A loop of checks has no step to leave undecided, so past its limit it refuses.
+bounded(Goal) :-
+    within_limit(60_000_000, 'repairing or scoring the trace', Goal).
 
 at_most_one([], []).
 at_most_one([Only], Only).
@@ -88,8 +105,17 @@ proof_step(Step, Shown) :-
     step_text(Step, Text),
     shown(line(N, Source, Fact, Text, []), judged(N, Source, Fact, ok, given), Shown).
 
-shown(line(_, Written, _, Text, At), Judged,
-      step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, At, Claim, Found, Patched)) :-
+shown(Line, Judged, Shown) :-
+    (   Judged = judged(_, _, _, violation(_, Patch), _),
+        Patch \== none
+    ->  arg(4, Line, Text), patch_text(Text, Patch, Patched)
+    ;   Patched = []
+    ),
+    shown(Line, Judged, false, Patched, Shown).
+
+shown(line(_, Written, _, Text, At), Judged, Answers, Patched,
+      step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, At, Claim, Answers, Found,
+           Patched)) :-
     Judged = judged(N, Source, Fact, Verdict, _),
     (   claim_text(Judged, Said) -> Claim = Said ; Claim = [] ),
     (   Source = from(Cites)
@@ -102,7 +128,6 @@ shown(line(_, Written, _, Text, At), Judged,
     ;   Name = Verdict, Error = [], Patch = none
     ),
     (   Verdict == ok, \+ arg(5, Judged, usually([_|_])) -> Why = [] ; explanation(Judged, Why) ),
-    (   Patch == none -> Patched = [] ; patch_text(Text, Patch, Patched) ),
     (   evidence_sentence(Judged, Sentence) -> Evidence = Sentence ; Evidence = [] ).
 
 %!  repair(+Trace, +Until, -Repair) is det.
@@ -153,10 +178,13 @@ reward(Trace, Label, Merit) :-
     trace_parts(Whole, Steps, Options),
     bounded(merit(Steps, Options, Label, Merit)).
 
-%!  save_trace(+File, +Id, +Trace, -Done) is det.
+%!  save_trace(+File, +Id, +Trace, +Steps, +Status, -Done) is det.
 %   Add to the file of save_setup/2. The parts of Id are joined by slashes.
-save_trace(File, [First|Others], Trace, []) :-
-    trace_parts(Trace, Steps, Options),
+%   A run's judged Steps and its Status, [Name, Reason], stand in for ours unless they are [].
+save_trace(File, [First|Others], Trace, Shown, Status, []) :-
+    trace_parts(Trace, Steps, Own),
+    maplist(stored_step, Shown, Judged),
+    findall(Option, stored_option(Judged, Status, Option), Options, Own),
     foldl(slashed, Others, First, Id),
     setup_call_cleanup(
         open(File, append, Out, [encoding(utf8)]),
@@ -164,3 +192,14 @@ save_trace(File, [First|Others], Trace, []) :-
         close(Out)).
 
 slashed(Part, Left, Left/Part).
+
+stored_option([Step|Steps], _, stored_steps([Step|Steps])).
+stored_option(_, [Name, Reason], stored_status(Status)) :-
+    Status =.. [Name, stored(Reason)].
+
+stored_step(step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, _, _, _, _, _, _),
+            judged(N, Source, Fact, Verdict, stored(Reason, Evidence))) :-
+    memberchk(Kind-Source, [stated-stated, inferred-from(Cites)]),
+    (   Patch = [_, _, _] -> Mended = Patch ; Mended = none ),
+    (   Name == violation -> Verdict = violation(Error, Mended) ; Verdict = Name ),
+    (   Why == [] -> Reason = 'as the run has it' ; Reason = Why ).

@@ -24,7 +24,7 @@ types are those of values.pl. engine/services.py declares the same for Python.
 %!  service(?Name, ?Parameters, ?Result) is nondet.
 %   Parameters lists Name:Type, and Result is a type.
 service(services,        [],                                          list(text-list(text))).
-service(open_rules,      [domain:maybe(text), rules:maybe(text)],     opened).
+service(open_rules,      [domain:maybe(text), rules:maybe(text), inert:flag], opened).
 service(open_entries,    [entries:list(compose), auto:flag],          opened).
 service(vocabulary,      [],                                          vocabulary).
 service(wordings,        [],                                          list(fact-text)).
@@ -42,7 +42,7 @@ service(compose_path,    [trace:trace, order:text],                   maybe(rela
 service(applications,    [lines:list(line)],                          list(application)).
 service(reward,          [trace:trace, label:relation],               merit).
 service(save_setup,      [file:text],                                 any).
-service(save_trace,      [file:text, id:list(any), trace:trace],      any).
+service(save_trace,      [file:text, id:list(any), trace:trace, steps:list(step), status:list(text)], any).
 
 service(generate,        [seed:number, hops:number, distractors:number], generated).
 service(audit,           [facts:list(fact), genders:list(text-text), label:fact], audit).

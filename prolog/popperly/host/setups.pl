@@ -1,5 +1,5 @@
 :- module(popperly_setups,
-          [ open_rules/3,               % +Domain, +Rules, -Opened
+          [ open_rules/4,               % +Domain, +Rules, +Inert, -Opened
             open_entries/3,             % +Entries, +Auto, -Opened
             vocabulary/1,               % -Vocabulary
             wordings/1,                 % -Wordings
@@ -17,14 +17,14 @@
 /** <module> Services about a domain and its rules
 */
 
-%!  open_rules(+Domain, +Rules, -Opened) is det.
+%!  open_rules(+Domain, +Rules, +Inert, -Opened) is det.
 %   Load the domain, or the default one for [], and the rules as load_rules/1 does.
-open_rules(Named, Rules, Opened) :-
+open_rules(Named, Rules, Inert, Opened) :-
     (   Named == []
     ->  default_domain(Domain)
     ;   Domain = Named
     ),
-    load_domain(Domain),
+    (   Inert == true -> load_domain(inert(Domain)) ; load_domain(Domain) ),
     opened(Rules, Opened).
 
 %!  open_entries(+Entries, +Auto, -Opened) is det.
@@ -104,6 +104,7 @@ checked_table(_, Tables, File) :-
 %   Begin the file from which prompt/toplevel.pl starts.
 save_setup(File, []) :-
     domain_folder(Folder),
+    (   declared(inert) -> Domain = inert(Folder) ; Domain = Folder ),
     (   rules_source(table(Table)),
         Table \== stored,
         \+ backing(_)
@@ -112,5 +113,5 @@ save_setup(File, []) :-
     ),
     setup_call_cleanup(
         open(File, write, Out, [encoding(utf8)]),
-        format(Out, "~k.~n", [setup(Folder, Rules)]),
+        format(Out, "~k.~n", [setup(Domain, Rules)]),
         close(Out)).

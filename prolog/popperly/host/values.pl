@@ -68,10 +68,10 @@ record(trace(written:written, story:maybe(text), query:list(text), paper:flag,
 row(prompted(story:maybe(text), query:maybe(query), options:list(text-answer))).
 record(step(n:number, kind:text, cites:list(number), fact:fact, verdict:text, error:maybe(text),
             patch:fact, reason:maybe(text), evidence:maybe(text), text:text, line:maybe(number),
-            claim:maybe(text), found:flag, patch_text:maybe(text))).
+            claim:maybe(text), is_answer:flag, found:flag, patch_text:maybe(text))).
 record(result(steps:list(step), model_answer:maybe(relation), answer:maybe(relation),
-              derived:flag, possible:list(relation), understood:number, proof:list(step),
-              remark:text)).
+              derived:flag, possible:list(relation), understood:number, status:text,
+              reason:text, left_out:list(text), proof:list(step), remark:text)).
 record(repair(rounds:list(list(step)), lines:list(line), resume_after:maybe(number))).
 row(application(position:number, first:relation, second:relation, results:list(relation))).
 row(merit(read:number, answered:number, proved:number, wasted:number)).

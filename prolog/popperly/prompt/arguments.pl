@@ -37,6 +37,7 @@ expected(Type, Text) :-
     format(atom(Text), "~w: ~w", [Noun, Listed]).
 
 values(verdict, 'a verdict', [ok, violation, unverifiable, unparsed, retracted]).
+values(status, 'a status', [verified, faulty, unchecked]).
 values(error, 'an error', [hallucinated, direction_rev, missing_inv, wrong_rule]).
 values(origin, 'an origin', [learned, lifted, gold, given, edited, strict]).
 values(mode, 'a mode', [full, paper]).
@@ -80,6 +81,8 @@ option_value(Name=Value, Option) :-
     Given =.. [Name, Value],
     option_value(Given, Option).
 option_value(query([A, B]), query([A, B])).
+option_value(stored_steps(Judged), stored_steps(Judged)).       % a run's own
+option_value(stored_status(Status), stored_status(Status)).
 option_value(mode(Mode), mode(Mode)) :-
     argument(mode, Mode).
 option_value(answer(Given), answer(Answer)) :-

@@ -12,7 +12,7 @@
 */
 
 %!  traces is det.
-%   Print each trace's id, with its number of steps and its errors.
+%   Print each trace's id, with its status, its number of steps and its errors.
 traces :-
     forall(trace_id(Id), print_summary(Id)).
 
@@ -21,7 +21,8 @@ print_summary(Id) :-
     length(Verdicts, Count),
     findall(Error, member(violation(Error, _), Verdicts), Errors),
     atomic_list_concat(Errors, ' ', Text),
-    format("~q~t~24| ~t~d~4+ steps  ~w~n", [Id, Count, Text]).
+    status(Id, Status),
+    format("~q~t~24| ~w~t~10+~t~d~4+ steps  ~w~n", [Id, Status, Count, Text]).
 
 %!  show_trace(?Id) is nondet.
 %   Print the trace with each fault marked, explained and patched.
@@ -29,7 +30,10 @@ show_trace(Id) :-
     trace_terms(Id, _, _),
     format("== ~q~n", [Id]),
     forall(judged(Id, Step), print_judged(Step)),
-    forall(answer(Id, Relation), print_answer(Id, Relation)).
+    forall(answer(Id, Relation), print_answer(Id, Relation)),
+    forall(left_out(Id, Sentence), format("Left out: ~w~n", [Sentence])),
+    status(Id, Status, Reason),
+    format("Status: ~w (~w)~n", [Status, Reason]).
 
 %!  print_judged(+Step) is det.
 %   Print a judged step, with what is wrong with it.

@@ -17,12 +17,15 @@
 %!  explanation(+JudgedStep, -Text) is det.
 %   Why the step got its verdict, as one sentence without a full stop.
 explanation(judged(_, _, Fact, Verdict, Reason), Text) :-
-    once(phrase(( reason(Reason, Fact), slip(Verdict) ), Pieces)),
+    once(phrase(( reason(Reason, Fact), ( { Reason = stored(_, _) } ; slip(Verdict) ) ), Pieces)),
     atomic_list_concat(Pieces, Text).
 
 reason(claim(retracted, _, _), _) --> ['the trace takes it back'].
+reason(claim(_, _, limit(Text)), _) --> [Text].
 reason(claim(_, _, []), _) --> ['nothing before it settles this'].
 reason(claim(_, _, Truths), _) --> ['by what comes before it, '], any_of(Truths).
+reason(limit(Text), _) --> [Text].
+reason(stored(Text, _), _) --> [Text].
 reason(Reason, Fact) --> { declared(graph) }, graph_reason(Reason, Fact).
 reason(given, _) --> ['taken as given'].
 reason(unread, _) --> ['no fact could be read here'].
@@ -113,6 +116,7 @@ evidence_sentence(judged(_, _, _, _, Reason), Sentence) :-
 
 evidence(told(Sentence, _), Sentence).
 evidence(by(Sentence, _), Sentence).
+evidence(stored(_, Sentence), Sentence) :- Sentence \== [].
 evidence(denied(Sentence), Sentence).
 evidence(near(Sentence), Sentence).
 evidence(misread(Sentence, _), Sentence).

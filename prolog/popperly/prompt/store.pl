@@ -14,6 +14,9 @@
             reason/3,                   % ?Id, ?N, ?Text
             evidence/3,                 % ?Id, ?N, ?Sentence
             depends_on/3,               % ?Id, ?Later, ?N
+            status/2,                   % ?Id, ?Status
+            status/3,                   % ?Id, ?Status, -Reason
+            left_out/2,                 % ?Id, ?Sentence
             answer/2,                   % ?Id, ?Relation
             possible/2,                 % ?Id, ?Relation
             proof/2                     % ?Id, -Steps
@@ -26,6 +29,8 @@
 :- use_module(arguments).
 :- use_module('../english/trace').
 :- use_module(explain).
+:- use_module(status_words).
+:- use_module('../verify/status').
 :- use_module('../verify/repair').
 
 /** <module> Asserted traces, and the questions that can be asked of them
@@ -99,10 +104,14 @@ trace_terms(Id, Steps, Options) :-
     ).
 
 %!  analysis(?Id, -Options, -Analysis) is nondet.
-%   What analyse/3 makes of the trace, under the rules in use.
+%   What review/3 makes of the trace, under the rules in use.
 analysis(Id, Options, Analysis) :-
+    reviewed(Id, Options, review(Analysis, _, _, _)).
+
+reviewed(Id, Options, Review) :-
     trace_terms(Id, Steps, Options),
-    analyse(Steps, Options, Analysis).
+    review(Steps, Options, Found),
+    Review = Found.
 
 %!  judged(?Id, ?Step) is nondet.
 %   Step is a judged step of the trace, as the engine's own modules take it.
@@ -164,28 +173,40 @@ depends_on(Id, Later, N) :-
     dependents(Step, Rest, Dependents),
     member(judged(Later, _, _, _, _), Dependents).
 
+%!  status(?Id, ?Status) is nondet.
+%!  status(?Id, ?Status, -Reason) is nondet.
+%   The whole trace is `verified`, `faulty` or `unchecked`, and Reason says why.
+status(Id, Status) :-
+    status(Id, Status, _).
+
+status(Id, Status, Reason) :-
+    argument(status, Status),
+    reviewed(Id, _, review(_, _, Found, _)),
+    status_text(Found, Status, Reason).
+
+%!  left_out(?Id, ?Sentence) is nondet.
+%   The answer needs this Sentence of the story, and the trace left it out.
+left_out(Id, Sentence) :-
+    reviewed(Id, _, review(_, _, _, Sentences)),
+    member(Sentence, Sentences).
+
 %!  answer(?Id, ?Relation) is nondet.
 %   The answer to the trace's query: derived if it can be, else the model's own.
 answer(Id, Name) :-
     relation_argument(Name, Relation),
-    analysis(Id, Options, Analysis),
-    conclusion(Analysis, Options, conclusion(_, Answer, _)),
-    Answer = [Relation].
+    reviewed(Id, _, review(_, conclusion(_, [Relation], _), _, _)).
 
 %!  remark(?Id, -Text) is nondet.
 %   How far the trace's answer is proved.
 remark(Id, Text) :-
-    analysis(Id, Options, Analysis),
-    conclusion(Analysis, Options, Conclusion),
-    Analysis = analysis(Judged, _, _),
+    reviewed(Id, _, review(analysis(Judged, _, _), Conclusion, _, _)),
     answer_remark(Judged, Conclusion, Text).
 
 %!  possible(?Id, ?Relation) is nondet.
 %   The accepted steps leave Relation open for the trace's query.
 possible(Id, Name) :-
     relation_argument(Name, Relation),
-    analysis(Id, Options, Analysis),
-    conclusion(Analysis, Options, conclusion(_, _, Possible)),
+    reviewed(Id, _, review(_, conclusion(_, _, Possible), _, _)),
     member(Relation, Possible).
 
 %!  proof(?Id, -Steps) is nondet.

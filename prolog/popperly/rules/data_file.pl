@@ -3,6 +3,8 @@
             refuse/2,                   % +Format, +Arguments
             refuse_at/3                 % +File:Line, +Format, +Arguments
           ]).
+:- use_module(library(apply)).
+:- use_module(library(readutil)).
 
 /** <module> Prolog files as data
 
@@ -25,10 +27,14 @@ data_terms(File, Terms) :-
     ->  true
     ;   refuse("~w: larger than the limit of ~D bytes", [File, Max])
     ),
-    setup_call_cleanup(
-        open(File, read, In, [encoding(utf8), bom(true)]),
-        read_terms(In, File, Terms),
-        close(In)).
+    read_file_to_string(File, Saved, [encoding(utf8), bom(true), newline(posix)]),
+    foldl(line_ends, ['\r\n', '\r'], Saved, Text),
+    setup_call_cleanup(open_string(Text, In), read_terms(In, File, Terms), close(In)).
+
+% Prolog ends a comment only at a line feed.
+line_ends(End, Saved, Text) :-
+    atomic_list_concat(Lines, End, Saved),
+    atomic_list_concat(Lines, '\n', Text).
 
 read_terms(In, File, Terms) :-
     catch(read_term(In, Term, [term_position(Position)]),
@@ -62,3 +68,4 @@ refuse_at(File:Line, Format, Arguments) :-
 
 :- multifile prolog:message//1.
 prolog:message(popperly(Message)) --> ['~w'-[Message]].
+prolog:message(limit(Message)) --> ['~w'-[Message]].

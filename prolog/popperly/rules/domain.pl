@@ -75,15 +75,18 @@ default_domain(Name) :-
 
 %!  load_domain(+NameOrFolder) is det.
 %   Replace the vocabulary by a shipped domain's, or by a folder's.
-load_domain(Spec) :-
+%   Of inert(Folder), only the data is used, and none of its code is ever loaded.
+load_domain(Given) :-
+    (   Given = inert(Spec) -> Marks = [inert-none] ; Spec = Given, Marks = [] ),
     find_domain(Spec, Folder),
     findall(Term, domain_term(Folder, Term), Terms),
-    variant_sha1(Folder-Terms, Key),
+    variant_sha1(Folder-Terms-Marks, Key),
     (   current_predicate(Key:domain_folder/1)
     ->  select_domain(Key)
     ;   vocabulary_fault(Folder, Terms, Place, Message)
     ->  refuse_at(Place, "~w", [Message])
-    ;   add_domain(Key, Folder, Terms)
+    ;   append(Marks, Terms, All),
+        add_domain(Key, Folder, All)
     ).
 
 add_domain(Key, Folder, Terms) :-
@@ -174,6 +177,7 @@ add_inverse(Key, Kind, Inverse) :-
 %!  domain_module(+Name, -Module) is semidet.
 %   Load Name.pl of the domain, which is code. Fails if it has none.
 domain_module(Name, Module) :-
+    \+ declared(inert),
     domain_folder(Folder),
     file_name_extension(Name, pl, Base),
     directory_file_path(Folder, Base, File),

@@ -7,6 +7,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(library(pairs)).
 :- use_module('../derive/background').
 :- use_module('../derive/backing').
 :- use_module('../derive/chain').
@@ -43,7 +44,7 @@ analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
         Tiers = [Accepted],
         story_cues(Story, Cues),
         known_genders(Accepted, Cues, Known)
-    ;   include(stated, Judged, Stated),
+    ;   first_stated(Judged, Stated),
         tiers(Story, Stated, Tiers),
         Known = Judging
     ),
@@ -54,7 +55,18 @@ analyse(Steps, Options, analysis(Judged, Tiers, Genders)) :-
     ;   Genders = Known                 % a presumed gender could hide the truth
     ).
 
-stated(judged(_, stated, [_|_], _, _)).
+% Each stated fact, where it first stands.
+first_stated(Judged, Stated) :-
+    foldl(placed, Judged, Placed, 1, _),
+    include(stated, Placed, Repeated),
+    sort([2, 3], @<, Repeated, Distinct),
+    keysort(Distinct, Ordered),
+    pairs_values(Ordered, Stated).
+
+placed(Step, Place-Step, Place, Next) :-
+    succ(Place, Next).
+
+stated(_-judged(_, stated, [_|_], _, _)).
 
 sound([], []).
 sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-

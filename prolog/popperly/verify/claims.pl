@@ -9,6 +9,7 @@
 :- use_module('../derive/reasoner').
 :- use_module('../rules/domain').
 :- use_module(diagnose).
+:- use_module(effort).
 :- use_module(grounds).
 :- use_module(story).
 
@@ -33,15 +34,19 @@ hidden_claim(step(N, Source, Fact), Plain) :-
 %!  judge_claims(+Steps, +Story, +Genders, +Judged0, -Judged) is det.
 judge_claims(Steps, Story, Genders, Judged0, Judged) :-
     findall(Fact, story_reading(Story, Fact, _, plain), Told),
-    foldl(judged(Genders), Steps, Judged0, Judged, Told, _).
+    new_budget(Budget),
+    foldl(judged(Budget, Genders), Steps, Judged0, Judged, Told, _).
 
-judged(Genders, step(N, _, Claim), Step, Judged, Known, Next) :-
+judged(Budget, Genders, step(N, _, Claim), Step, Judged, Known, Next) :-
     (   Claim = claim(Mood, Facts)
     ->  (   Mood == retracted
         ->  Verdict = retracted, Truths = []
-        ;   maplist(finding(Known, Genders), Facts, Findings, Nested),
-            append(Nested, All), list_to_set(All, Truths),
-            once(verdict(Mood, Findings, Truths, Verdict))
+        ;   afforded(Budget, maplist(finding(Known, Genders), Facts, Findings, Nested), Outcome),
+            (   Outcome == done
+            ->  append(Nested, All), list_to_set(All, Truths),
+                once(verdict(Mood, Findings, Truths, Verdict))
+            ;   Verdict = unverifiable, Truths = Outcome
+            )
         ),
         Judged = judged(N, from([]), unparsed, Verdict, claim(Mood, Facts, Truths)),
         Next = Known

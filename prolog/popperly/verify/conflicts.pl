@@ -9,6 +9,8 @@
 :- use_module(premises).
 :- use_module('../derive/cheapest').
 :- use_module('../derive/cores').
+:- use_module('../derive/parts').
+:- use_module(effort).
 :- use_module(story).
 
 /** <module> Stated steps that cannot all be true
@@ -16,7 +18,10 @@
 An _item_ is something that might be given up: a stated step, a reading of the
 story, or a gender. Each has choices, with costs. A _repair_ changes some items, and
 leaves a possible world. A step is accused only if all cheapest repairs change it.
+Items that share no person are settled apart, so a limit touches only its own.
 */
+
+most_ties(200).
 
 % A slip of gender or direction is commoner than an invention.
 change_cost(regender, 2).
@@ -36,15 +41,50 @@ weight(reworded(Strength), Change, Weight) :-
     ).
 
 %!  settle_conflicts(+Stated, +Story, -Settled) is det.
-%   Settled is Stated, a list of judged steps, with those in conflict marked.
+%   Settled is Stated, a list of judged steps with distinct facts, with those in conflict marked.
 settle_conflicts(Stated, Story, Settled) :-
     items(Stated, Story, Items),
     maplist(arg(2), Items, Claims),
-    (   possible(Claims)
+    new_budget(Budget),
+    (   afforded(Budget, possible(Claims), done)
     ->  Settled = Stated
-    ;   maplist(choices, Items, Choices),
-        cheapest(Choices, 32, Knots),
-        foldl(settled(Knots, Choices, Items), Stated, Settled, 1, _)
+    ;   pairs_keys_values(Keyed, Claims, Items),
+        apart(Keyed, Parts),
+        map_list_to_pairs(length, Parts, Sized),
+        keysort(Sized, Smallest),
+        new_budget(Fresh),
+        foldl(settle_part(Fresh), Smallest, Marks, []),
+        foldl(marked(Marks), Stated, Settled, 1, _)
+    ).
+
+% Marks lists Id-Mark for the steps that lose their verdict.
+settle_part(Budget, _-Items, Marks, Rest) :-
+    afforded(Budget, part_marks(Items, Found), Outcome),
+    (   Outcome == done
+    ->  append(Found, Rest, Marks)
+    ;   findall(Id-Outcome, member(item(Id, _, _, step(_)), Items), Marks, Rest)
+    ).
+
+part_marks(Items, Marks) :-
+    maplist(choices(Items), Items, Choices),
+    most_ties(Most),
+    cheapest(Choices, Most, Knots),
+    (   member(Repairs, Knots),
+        length(Repairs, Most)
+    ->  format(atom(Text), "the ways to mend its conflicts reach the limit of ~D", [Most]),
+        throw(limit(Text))
+    ;   convlist(settled(Knots, Choices, Items), Items, Marks)
+    ).
+
+marked(Marks, Step, Settled, Id, Next) :-
+    Next is Id + 1,
+    Step = judged(N, Source, Fact, _, Reason),
+    (   memberchk(Id-Mark, Marks)
+    ->  (   Mark = conflict(Verdict, Rivals)
+        ->  Settled = judged(N, Source, Fact, Verdict, conflict(Rivals, Reason))
+        ;   Settled = judged(N, Source, Fact, unverifiable, Mark)
+        )
+    ;   Settled = Step
     ).
 
 % item(Id, Claim, Strength, Origin): a step's Id is its position, and the others
@@ -101,15 +141,31 @@ reading_item(Fact-Sentence, item(Id, Fact, plain, story(Sentence)), Id, Next) :-
 gender_item(Person-Gender, item(Id, [Person, Gender], loose, gender(Person, Gender)), Id, Next) :-
     Next is Id + 1.
 
-choices(Item, Id-[choice(0, keep, Claim)|Others]) :-
+% To say a thing in several wordings lends it no weight, so they share the cost of giving it up.
+choices(Items, Item, Id-[choice(0, keep, Claim)|Others]) :-
     Item = item(Id, Claim, _, _),
-    findall(Choice, choice(Item, Choice), Others).
+    include(rewords(Item), Items, Alike),
+    length(Alike, Count),
+    findall(Choice, choice(Item, Count, Choice), Others).
 
-choice(item(_, Claim, Strength, _), choice(Cost, Name, Changed)) :-
+rewords(Item, Item) :- !.
+rewords(item(_, [A, Word, B], _, step(_)), item(_, Fact, Strength, step(_))) :-
+    memberchk(Strength, [unsaid, unbacked]),
+    (   Fact = [A, Other, B]
+    ->  once(word(Other, Kind, _))
+    ;   Fact = [B, Other, A],
+        inverted(Other, any, Kind)
+    ),
+    word(Word, Kind, _).
+
+choice(item(_, Claim, Strength, _), Wordings, choice(Cost, Name, Changed)) :-
     change(Name, Claim, Changed),
     change_cost(Name, Unit),
     weight(Strength, Name, Weight),
-    Cost is Unit * Weight.
+    (   Name == regender
+    ->  Cost is 60 * Unit * Weight
+    ;   Cost is 60 * Unit * Weight // Wordings
+    ).
 
 change(drop, _, []).
 change(regender, [A, Word, B], [A, Kind, B]) :-
@@ -119,24 +175,19 @@ change(reverse, [A, Word, B], [A, Inverse, B]) :-
     inverted(Word, any, Inverse),
     \+ word(Word, Inverse, _).
 
-settled(Knots, Choices, Items, Step, Settled, Id, Next) :-
-    Next is Id + 1,
-    Step = judged(N, Source, Fact, _, Reason),
-    (   memberchk(item(Id, _, _, step(_)), Items),
-        select(Repairs, Knots, Others),
-        member(Repair, Repairs),
-        memberchk(Id-Choice, Repair)
-    ->  taken(Choices, [[Repair]|Others], Taken),
-        exclude(dropped, Taken, Standing),
-        rivals(Id, Fact, Standing, Items, Rivals),
-        (   forall(member(Each, Repairs), memberchk(Id-Choice, Each))
-        ->  changed(Id, Fact, Standing, Verdict)
-        ;   forall(member(Each, Repairs), memberchk(Id-_, Each))
-        ->  Verdict = violation(hallucinated, none)
-        ;   Verdict = unverifiable
-        ),
-        Settled = judged(N, Source, Fact, Verdict, conflict(Rivals, Reason))
-    ;   Settled = Step
+settled(Knots, Choices, Items, item(Id, Fact, _, step(_)), Id-conflict(Verdict, Rivals)) :-
+    select(Repairs, Knots, Others),
+    member(Repair, Repairs),
+    memberchk(Id-Choice, Repair),
+    !,
+    taken(Choices, [[Repair]|Others], Taken),
+    exclude(dropped, Taken, Standing),
+    rivals(Id, Fact, Standing, Items, Rivals),
+    (   forall(member(Each, Repairs), memberchk(Id-Choice, Each))
+    ->  changed(Id, Fact, Standing, Verdict)
+    ;   forall(member(Each, Repairs), memberchk(Id-_, Each))
+    ->  Verdict = violation(hallucinated, none)
+    ;   Verdict = unverifiable
     ).
 
 dropped(_-[]).
@@ -147,7 +198,7 @@ rivals(Id, Fact, Standing, Items, Rivals) :-
     ->  findall(Origin,
                 ( member(Other-_, Core), Other \== Id, memberchk(item(Other, _, _, Origin), Items) ),
                 Found),
-        list_to_set(Found, Rivals)
+        sort(Found, Rivals)
     ;   Rivals = []
     ).
 

@@ -5,10 +5,12 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../derive/network').
+:- use_module('../derive/parts').
 :- use_module('../derive/path').
 :- use_module('../derive/reasoner').
 :- use_module('../rules/domain').
 :- autoload('../graph/judging', [concluded/2]).
+:- use_module(effort).
 :- use_module(story).
 
 /** <module> Whether a step that does not say so is stated or inferred
@@ -24,63 +26,71 @@ sourced(Mode, Steps, Options, Sourced) :-
         memberchk(step(_, from([]), _), Tagged),
         option(story(Story), Options, none),
         findall(Fact, story_reading(Story, Fact, _, plain), Told), Told \== []
-    ->  foldl(from_story(Told), Tagged, Sourced, [], _)
+    ->  no_links(None),
+        foldl(link, Told, None, Links),
+        foldl(from_story(Links), Tagged, Sourced, None, _)
     ;   Sourced = Tagged
     ).
 
 from_story(Told, step(N, Tag, Fact), step(N, Source, Fact), Stated0, Stated) :-
     (   Tag == from([]),
         Fact = [A, _, B],
-        \+ shortest_path(Stated0, A, B, _),
-        shortest_path(Told, A, B, _)
+        \+ linked(Stated0, A, B),
+        linked(Told, A, B)
     ->  Source = stated
     ;   Source = Tag
     ),
-    (   Source == stated, Fact = [_, _, _] -> Stated = [Fact|Stated0] ; Stated = Stated0 ).
+    (   Source == stated, Fact = [_, _, _] -> link(Fact, Stated0, Stated) ; Stated = Stated0 ).
 
 tagged(Mode, Steps, Options, Sourced) :-
     (   \+ memberchk(step(_, untagged, _), Steps)
     ->  Sourced = Steps
     ;   Mode == paper
-    ->  foldl(with_source(none), Steps, Sourced, [], _)
+    ->  no_links(None),
+        foldl(with_source(none), Steps, Sourced, None-[], _)
     ;   option(story(Story), Options, none),
-        foldl(with_source(Story), Steps, Linking, [], _),
+        no_links(None),
+        foldl(with_source(Story), Steps, Linking, None-[], _),
         (   Story == none,
             \+ declared(graph),
             set_valued
         ->  option(query(Query), Options, []),
-            foldl(narrowing(Query), Steps, Linking, Sourced, [], _)
+            new_budget(Budget),
+            foldl(narrowing(Budget, Query), Steps, Linking, Sourced, [], _)
         ;   Sourced = Linking
         )
     ).
 
-with_source(Story, step(N, Written, Fact), step(N, Source, Fact), Facts0, Facts) :-
+with_source(Story, step(N, Written, Fact), step(N, Source, Fact), Links0-Facts0, Links-Facts) :-
     (   Written \== untagged
     ->  Source = Written
     ;   Fact = [A, _, B],
+        linked(Links0, A, B),
         \+ ( story_reading(Story, Told, _, _), other_end(Told, A, B) ),
-        (   declared(graph) -> concluded(Facts0, Fact) ; shortest_path(Facts0, A, B, _) )
+        (   declared(graph) -> concluded(Facts0, Fact) ; true )
     ->  Source = from([])
     ;   Source = stated
     ),
     (   Fact == unparsed
-    ->  Facts = Facts0
-    ;   Facts = [Fact|Facts0]
+    ->  Links = Links0, Facts = Facts0
+    ;   link(Fact, Links0, Links), Facts = [Fact|Facts0]
     ).
 
 % Where paths narrow each other, a bare fact that closes a loop may well be news.
-narrowing(Query, step(_, Written, _), step(N, Guessed, Fact), step(N, Source, Fact), Known, Facts) :-
+narrowing(Budget, Query, step(_, Written, _), step(N, Guessed, Fact), step(N, Source, Fact),
+          Known, Facts) :-
     (   Written-Guessed == untagged-from([]),
         Fact = [A, Claimed, B],
         \+ permutation([A, B], Query),
-        derivations(Known, [], [A, B], [One, Other|More]),
+        afforded(Budget, derivations(Known, [], [A, B], [One, Other|More]), done),
         member(derivation(_, Relation, _), [One, Other|More]),
         agrees(Claimed, Relation)
     ->  Source = stated
     ;   Source = Guessed
     ),
     (   Source == stated,
-        Fact \== unparsed
+        Fact \== unparsed,
+        \+ memberchk(Fact, Known)
     ->  Facts = [Fact|Known]
     ;   Facts = Known
     ).

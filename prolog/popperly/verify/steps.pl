@@ -8,6 +8,7 @@
 :- use_module('../rules/domain').
 :- autoload('../graph/judging').
 :- use_module(conflicts).
+:- use_module(effort).
 :- use_module(grounds).
 :- use_module(inferences).
 :- use_module(premises).
@@ -26,12 +27,18 @@ longer `untagged`, Verdict is `unparsed` or comes from claim_verdict/2, and
 Reason is a term that explain.pl puts into words.
 
 Stated steps are judged first, since the genders that may accuse an inference
-come from them. A Mode is `paper` for the paper's verifier, or `full` for ours.
-In a graph domain, graph/judging.pl gives the verdicts of either.
+come from them. Each fact is judged once, and in standard order, so neither the
+order nor the repetition of stated steps can change a verdict.
+
+A Mode is `paper` for the paper's verifier, or `full` for ours. In a graph domain,
+graph/judging.pl gives the verdicts of either.
 */
 
 %!  judge_trace(+Steps, +Options, -Judged, -Genders) is det.
 %   Options are those of analyse/3, and Genders the known ones.
+judge_trace(_, Options, Judged, []) :-
+    memberchk(stored_steps(Judged), Options),
+    !.
 judge_trace(Steps, Options, Judged, Genders) :-
     memberchk(step(_, _, claim(_, _)), Steps),
     !,
@@ -44,20 +51,26 @@ judge_trace(Steps, Options, Judged, Genders) :-
     option(story(Story), Options, none),
     sourced(Asked, Steps, Options, Sourced),
     (   declared(graph) -> Mode = graph(Asked, Story) ; Mode = Asked ),
-    convlist(judge_stated(Mode, Story), Sourced, Alone),
+    include(stated, Sourced, Repeated),
+    sort(3, @<, Repeated, Distinct),
+    new_budget(ForPremises),
+    maplist(judge_stated(Mode, Story, ForPremises), Distinct, Alone),
     together(Mode, Story, Alone, Stated, Facts),
     story_cues(Story, Cues),
     known_genders(Facts, Cues, Genders),
+    new_budget(Budget),
     (   Mode == full,
         memberchk(step(_, from(_), _), Sourced)
-    ->  surroundings(Story, Stated, Background)
-    ;   Background = usual([])
+    ->  afforded(Budget, surroundings(Story, Stated, Background), Outcome)
+    ;   Background = usual([]), Outcome = done
     ),
-    judge_steps(Sourced, Mode, Stated, known(Genders, Background), [], Judged).
+    (   Outcome == done -> Known = known(Genders, Background) ; Known = Outcome ),
+    foldl(judge_step(Mode, Stated, Known, Budget), Sourced, Judged, []-[], _).
 
-judge_stated(Mode, Story, step(N, stated, Fact), judged(N, stated, Fact, Verdict, Reason)) :-
-    Fact \== unparsed,
-    stated(Mode, Story, Fact, Verdict, Reason).
+stated(step(_, stated, [_|_])).
+
+judge_stated(Mode, Story, Budget, step(N, stated, Fact), judged(N, stated, Fact, Verdict, Reason)) :-
+    decided(Budget, stated(Mode, Story, Fact), Verdict, Reason).
 
 stated(paper, Story, Fact, Verdict, Reason) :-
     judge_given(Story, Fact, Verdict, Reason).
@@ -75,20 +88,28 @@ together(full, Story, Alone, Stated, Facts) :-
     settle_conflicts(Alone, Story, Stated),
     convlist(accepted, Stated, Facts).
 together(graph(Mode, _), _, Alone, Stated, []) :-
-    (   Mode == paper -> Stated = Alone ; settle_ties(Alone, Stated) ).
+    (   Mode == paper -> Stated = Alone ; sort(1, @=<, Alone, Ordered), settle_ties(Ordered, Stated) ).
 
-judge_steps([], _, _, _, _, []).
-judge_steps([step(N, Source, Fact)|Steps], Mode, Stated, Known, Earlier, [Step|Judged]) :-
+% Earlier has every step so far, the latest first, and Latest only the last that said each fact.
+judge_step(Mode, Stated, Known, Budget, step(N, Source, Fact), Step, Earlier-Latest,
+           [Step|Earlier]-[Step|Others]) :-
     (   Fact == unparsed
-    ->  Step = judged(N, Source, Fact, unparsed, unread), Later = Stated
+    ->  Step = judged(N, Source, Fact, unparsed, unread)
     ;   Source == stated
-    ->  Stated = [Step|Later]
+    ->  memberchk(judged(_, _, Fact, Verdict, Reason), Stated),
+        Step = judged(N, Source, Fact, Verdict, Reason)
     ;   Source = from(Written),
-        Step = judged(N, from(Cites), Fact, Verdict, Reason), Later = Stated,
-        inferred(Mode, Written, Fact, Earlier, Known, Cites, Verdict, Reason)
+        Step = judged(N, from(Cites), Fact, Verdict, Reason),
+        (   Written == [] -> Before = Latest ; Before = Earlier ),
+        decided(Budget, inferred(Mode, Written, Fact, Before, Known, Cites), Verdict, Reason),
+        ( var(Cites) -> Cites = Written ; true )
     ),
-    judge_steps(Steps, Mode, Later, Known, [Step|Earlier], Judged).
+    (   Source == stated -> Same = judged(_, stated, Fact, _, _) ; Same = judged(_, from(_), Fact, _, _) ),
+    (   memberchk(Same, Latest) -> selectchk(Same, Latest, Others) ; Others = Latest ).
 
+inferred(_, _, _, _, limit(Text), _, _, _) :-
+    !,
+    throw(limit(Text)).
 inferred(paper, Cites, Fact, Earlier, known(Genders, _), Cites, Verdict, Reason) :-
     judge_two(Cites, Fact, Earlier, Genders, Verdict, Reason).
 inferred(full, Written, Fact, Earlier, Known, Cites, Verdict, Reason) :-

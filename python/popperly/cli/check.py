@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+import click
+
 from popperly.cli import options
 from popperly.cli.options import (
     COUNT,
@@ -29,6 +31,7 @@ from popperly.engine.display import printable
 from popperly.errors import InputError, described
 from popperly.files import read_text
 from popperly.progress import Complaints, counted
+from popperly.steps import STATUSES
 
 MAX_JOBS = 512
 
@@ -40,6 +43,7 @@ _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
     argument("files", "FILE...", FILE, nargs=-1, required=True),
     flag("--json", "one line of JSON for each record"),
     options.PAPER,
+    option("--require", None, "exit with 1 unless every trace is so", click.Choice(["verified"])),
     flag("--why", "also the answer's proof, and each premise's sentence"),
     option("--query", "A B", "B is A's what? For traces without a query", nargs=2),
     options.QUESTION,
@@ -74,7 +78,8 @@ def run(arguments: Arguments) -> int:
         print(_summary(tally, errors), file=sys.stderr if arguments.json else sys.stdout)
     if unread and not tally["read"]:
         raise InputError(unread)
-    return 2 if tally["unreadable"] else 1 if tally["violation"] else 0
+    wanting = arguments.require and tally[arguments.require] < tally["traces"]
+    return 2 if tally["unreadable"] else 1 if tally["violation"] or wanting else 0
 
 
 class _Report(NamedTuple):
@@ -112,7 +117,7 @@ class _Checker:
             text = json.dumps({"id": record.id} | result.to_json(wanted.why))
         else:
             text = f"{printable(f'== {record.id}')}\n{result.shown(wanted.why)}\n"
-        counts = ["traces", *(step.verdict for step in result.steps)]
+        counts = ["traces", result.status, *(step.verdict for step in result.steps)]
         errors = [step.error for step in result.steps if step.error]
         if result.understood or result.model_answer:
             return _Report(text + "\n", [*counts, "read"], errors)
@@ -145,7 +150,9 @@ def _summary(tally: Counter[str], errors: Counter[str]) -> str:
     named = ", ".join(f"{times} {error}" for error, times in errors.most_common())
     lines = [f"Errors: {named}."] * bool(errors)
     lines += [f"Records that could not be read: {tally['unreadable']}."] * bool(tally["unreadable"])
-    return "\n".join([*lines, f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"])
+    statuses = ", ".join(f"{tally[status]} {status}" for status in STATUSES if tally[status])
+    last = f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"
+    return "\n".join([*lines, last + (f" Status: {statuses}." if statuses else "")])
 
 
 COMMANDS = [run]

@@ -5,6 +5,9 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import msgspec
 
 from popperly import paths
 from popperly.cli import options
@@ -18,12 +21,20 @@ from popperly.data import posing
 from popperly.data.records import Record, is_served, readable_records
 from popperly.engine import Engine, swipl
 from popperly.engine.display import printable
-from popperly.errors import InputError
+from popperly.errors import InputError, described
+from popperly.progress import notice
 from popperly.runs.description import stored_engine
 from popperly.runs.folder import RunFolder
+from popperly.steps import STATUSES, Round
 
 _MODULES = ("popperly", "popperly/help", "popperly/prompt/toplevel")
-_Named = tuple[list[str | int], Record]
+
+
+class _Named(NamedTuple):
+    id: list[str | int]
+    record: Record
+    steps: object = ()  # a run's own verdicts, where they cannot be worked out again
+    status: tuple[str, ...] = ()  # a run's own, with its reason
 
 
 _TRACES = (
@@ -50,15 +61,19 @@ def repl(arguments: Arguments) -> int:
 
 def _prolog(arguments: Arguments, goal: str | None) -> int:
     engine, named, paper = _opened(arguments)
+    skipped = False
     with TemporaryDirectory() as scratch:
         files = [f"{scratch}/traces.pl"]
         engine.prolog.save_setup(files[0])
-        for name, record in named:
+        for name, record, steps, status in named:
             try:
                 trace = posing.subject(engine, record, paper)
-            except InputError as error:
-                raise InputError(f"{arguments.source}, {record.place}: {error}") from error
-            engine.prolog.save_trace(files[0], name, trace)
+                engine.prolog.save_trace(
+                    files[0], name, trace, msgspec.convert(steps, Round), status
+                )
+            except Exception as error:
+                notice(f"popperly: {arguments.source}, {record.place}: {described(error)}")
+                skipped = True
         goals = ["-g", "popperly_toplevel:open_traces"]
         if goal is not None:
             files.append(f"{scratch}/goal")
@@ -71,7 +86,7 @@ def _prolog(arguments: Arguments, goal: str | None) -> int:
         with subprocess.Popen(line) as prolog:
             ours = signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Prolog now
             try:
-                return prolog.wait()
+                return prolog.wait() or 2 * skipped
             finally:
                 signal.signal(signal.SIGINT, ours)
 
@@ -85,22 +100,25 @@ def _opened(arguments: Arguments) -> tuple[Engine, Iterator[_Named], bool]:
         return options.engine_from(arguments), _of_file(iter(records)), arguments.paper
     folder = RunFolder(Path(source))
     engine = stored_engine(folder.description(), arguments.domain, arguments.rules)
-    return engine, _of_run(folder), True
+    return engine, _of_run(folder, engine.inert), True
 
 
 def _of_file(records: Iterator[Record]) -> Iterator[_Named]:
     seen = set()
     for record in records:
         name = printable(record.id) if isinstance(record.id, str) else record.id
-        yield [name, record.line] if name in seen else [name], record
+        yield _Named([name, record.line] if name in seen else [name], record)
         seen.add(name)
 
 
-def _of_run(folder: RunFolder) -> Iterator[_Named]:
+def _of_run(folder: RunFolder, stored: bool) -> Iterator[_Named]:
     for result in folder.results():
         for number, each in enumerate(result["rounds"]):
             record = Record(result["id"], each["trace"], result["story"], tuple(result["query"]))
-            yield [result["id"], result["method"], number], record
+            steps = each["steps"] if stored else ()
+            last = each is result["rounds"][-1] and result.get("status") in STATUSES
+            status = (result["status"], str(result.get("reason"))) if last else ()
+            yield _Named([result["id"], result["method"], number], record, steps, status)
 
 
 COMMANDS = [query, repl]

@@ -42,7 +42,7 @@ def run(arguments: Arguments) -> int:
     if not examples:
         raise InputError(f"{source.path} holds no results yet")
     rounds = {} if arguments.rounds is None else {"rounds": arguments.rounds}
-    engine = stored_engine(stored, arguments.domain, arguments.rules)
+    engine = stored_engine(stored, arguments.domain, arguments.rules, judging=True)
     prompts, settings = Prompts(engine, stored=stored["prompts"]), stored["settings"] | rounds
     methods = arguments.methods or stored["methods"]
     plan = Run(

@@ -27,7 +27,8 @@ MAX_STORY = 200_000  # characters, as english/story/narrative.pl allows
 
 class Engine:
     """`rules` is `auto` (or `default`), `learned`, `gold`, `strict`, a file, None, or a table's
-    entries. With `auto`, the domain's semantics stands behind those entries.
+    entries. With `auto`, the domain's semantics stands behind those entries. Of an `inert`
+    domain no code is run.
 
     Prolog keeps every engine's domain and rules loaded, and `prolog` serves under this one's.
     """
@@ -39,11 +40,13 @@ class Engine:
         domain: str | None = None,
         rules: str | Sequence[Entry] | None = "default",
         auto: bool = False,
+        inert: bool = False,
     ) -> None:
         if rules is None or isinstance(rules, str):
-            opened = under().open_rules(domain, rules)
+            opened = under().open_rules(domain, rules, inert)
         else:
-            opened = Engine(domain, None).prolog.open_entries(rules, auto)
+            opened = Engine(domain, None, inert=inert).prolog.open_entries(rules, auto)
+        self.inert = inert
         self.prolog: Services = under(opened.key)
         self.vocabulary = Vocabulary(**self.prolog.vocabulary())
         self.domain, self.rules, self.auto = Path(opened.folder), opened.rules, opened.auto

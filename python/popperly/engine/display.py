@@ -56,6 +56,10 @@ def answer_line(answer: str | None, remark: str) -> str:
     return f"Answer: {answer or 'none'}" + (f" ({remark})" if remark else "")
 
 
+def status_line(status: str, reason: str) -> str:
+    return f"Status: {status} ({reason})"
+
+
 def _step_lines(steps: Round, why: bool) -> Iterator[str]:
     for step in steps:
         yield f"{_MARKS[step.verdict]} {step.text}"
@@ -69,4 +73,4 @@ def _step_lines(steps: Round, why: bool) -> Iterator[str]:
         if step.patch:
             yield f"      patch: {step.patch_text}"
         elif step.verdict == "violation":
-            yield "      no patch: the step is dropped"
+            yield "      no patch" + ("" if step.is_answer else ": the step is dropped")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from popperly.engine.display import Displayed, View, answer_line
-from popperly.steps import CheckedStep, Round, Step, Trace, first_fault
+from popperly.engine.display import Displayed, View, answer_line, status_line
+from popperly.steps import CheckedStep, Round, Status, Step, Trace, first_fault
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,9 @@ class Result(Displayed):
     derived: bool
     possible: tuple[str, ...]
     understood: float  # the share of the steps that could be read
+    status: Status = field(default="unchecked", kw_only=True)
+    reason: str = field(default="", kw_only=True)  # for the status
+    left_out: tuple[str, ...] = field(default=(), kw_only=True)  # sentences that the answer needs
     proof: Round = ()  # empty where no answer is proved
     remark: str = field(default="", repr=False)  # how far the answer is proved
 
@@ -27,19 +30,28 @@ class Result(Displayed):
     def to_json(self, why: bool = True) -> dict[str, Any]:
         """What `check --json --why` prints, without the id."""
         record = {
+            "status": self.status,
+            "reason": self.reason,
             "steps": [step.to_json() for step in self.steps],
             "model_answer": self.model_answer,
             "answer": self.answer,
             "derived": self.derived,
             "possible": list(self.possible),
             "understood": round(self.understood, 3),
+            "left_out": list(self.left_out),
         }
         if why:
             record["proof"] = [step.to_json(judged=False) for step in self.proof]
         return record
 
     def view(self) -> View:
-        return View([("", self.steps)], [answer_line(self.answer, self.remark)], self.proof)
+        left_out = (f"Left out: {sentence}" for sentence in self.left_out)
+        ending = [
+            answer_line(self.answer, self.remark),
+            *left_out,
+            status_line(self.status, self.reason),
+        ]
+        return View([("", self.steps)], ending, self.proof)
 
 
 @dataclass(frozen=True)

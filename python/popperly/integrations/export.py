@@ -18,7 +18,7 @@ Row = dict[str, Any]
 
 def fully_checked(study: Study) -> Study:
     """A run's verdicts are the paper's, which pass a misread fact: judge its traces again."""
-    if not study.description:
+    if not study.description or study.engine.inert:
         return study
     engine = study.engine
 
@@ -92,7 +92,7 @@ def _prompt(prompts: Prompts, case: Case) -> str:
 
 
 def _text(steps: Round) -> str:
-    return "\n".join(step.text for step in steps)
+    return "\n".join(step.text for step in steps if not step.is_answer)
 
 
 def _repair(study: Study, case: Case) -> Result | None:

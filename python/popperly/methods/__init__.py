@@ -27,9 +27,16 @@ DEFAULT_FOR_SOLVE = "guided"
 
 
 def solved(method: str, attempt: Attempt) -> Task[Solution]:
-    """A method's solution, with its cost. Whatever goes wrong ends this story alone."""
+    """A method's solution, with its status and cost. Whatever goes wrong ends this story alone.
+
+    The status is the full verifier's, whichever the method used, and changes no answer.
+    """
+    engine, (story, query) = attempt.engine, (attempt.problem.story, attempt.problem.query)
     try:
         solution = yield from METHODS[method](attempt)
+        last = replace(engine.read(solution.trace, story, query), answer=solution.answer)
+        result = engine.check(last, story, query)
+        solution = replace(solution, status=result.status, reason=result.reason)
     except Exception as error:
-        solution = Solution(None, (), error=described(error))
+        solution = Solution(None, (), error=described(error), reason="the method did not finish")
     return replace(solution, details=solution.details | attempt.cost())

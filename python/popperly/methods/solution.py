@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from popperly.engine.display import Displayed, View, answer_line
-from popperly.steps import Round, text_of
+from popperly.engine.display import Displayed, View, answer_line, status_line
+from popperly.steps import Round, Status, text_of
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,8 @@ class Solution(Displayed):
     rounds: tuple[Round, ...]
     hit_round_limit: bool = False
     error: str | None = None  # why there is no answer, where the method could not finish
+    status: Status = field(default="unchecked", kw_only=True)  # of the last round and the answer
+    reason: str = field(default="", kw_only=True)
     remark: str = field(default="", repr=False)  # how far the answer is proved
     # The method's own fields in its result, and what it cost.
     details: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
@@ -28,6 +30,7 @@ class Solution(Displayed):
         """The rounds, the cost and the method's own fields, as `solve --json` prints them."""
         rounds = [{"trace": text_of(r), "steps": [s.to_json() for s in r]} for r in self.rounds]
         record = {"answer": self.answer, "rounds": rounds, "hit_round_limit": self.hit_round_limit}
+        record |= {"status": self.status, "reason": self.reason}
         return record | ({"error": self.error} if self.error else {}) | self.details
 
     def view(self) -> View:
@@ -35,4 +38,5 @@ class Solution(Displayed):
         titles = ["First trace" if len(self.rounds) > 1 else "", *later]
         limit = ["The round limit was hit: a violation is left."] * self.hit_round_limit
         ending = f"Failed: {self.error}" if self.error else answer_line(self.answer, self.remark)
-        return View(list(zip(titles, self.rounds, strict=False)), [*limit, ending])
+        status = status_line(self.status, self.reason)
+        return View(list(zip(titles, self.rounds, strict=False)), [*limit, status, ending])

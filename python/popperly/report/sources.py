@@ -107,10 +107,11 @@ def _run(path: Path, checking: Checking) -> Study:
 
 
 def _engine(description: Description, checking: Checking, path: Path) -> Engine:
-    """--domain says where a run's domain lies now, if it was a folder on another machine."""
-    moved = Path(description["domain"]).is_absolute() and not Path(description["domain"]).is_dir()
+    """--domain says where a run's own folder lies now, and lets its code run."""
+    own = Path(description["domain"])
+    same = own.name == Path(checking.domain or "").resolve().name or not own.is_dir()
     try:
-        return stored_engine(description, checking.domain if moved else None)
+        return stored_engine(description, checking.domain if own.is_absolute() and same else None)
     except InputError as error:
         raise InputError(f"{path}: {error}; name the run's domain with --domain") from error
 

@@ -10,7 +10,10 @@ from typing import Any
 from popperly import __version__
 from popperly.data.sources import Example
 from popperly.engine import Engine
+from popperly.engine.display import printable
+from popperly.errors import InputError
 from popperly.methods.attempt import Settings
+from popperly.progress import notice
 from popperly.runs.evaluate import Evaluation
 
 Description = dict[str, Any]
@@ -65,14 +68,26 @@ def folder_name(description: Description) -> str:
 
 
 def stored_engine(
-    description: Description, domain: str | None = None, rules: str | None = None
+    description: Description,
+    domain: str | None = None,
+    rules: str | None = None,
+    judging: bool = False,
 ) -> Engine:
-    """A run's own domain and rules, unless others are given."""
+    """A run's own domain and rules, unless others are given.
+
+    Anyone may have written run.json, so a folder that only it names is inert.
+    """
     source, entries = description["rules"]["source"], description["rules"]["entries"]
-    own = "strict" if source == "strict" and not entries else entries
-    engine = Engine(
-        domain or description["domain"], rules or own, description["rules"].get("auto", False)
-    )
+    named = domain or description["domain"]
+    found = Engine(named, None, inert=True)
+    inert = not (domain or found.shipped) and (found.domain / "semantics.pl").exists()
+    advice = printable(f"to run the code in the run's domain, give --domain {found.domain}")
+    if inert and (rules or judging):
+        raise InputError(advice)
+    if inert:
+        notice(f"The verdicts are the stored ones; {advice}")
+    own = entries if entries or source != "strict" else None if inert else "strict"
+    engine = Engine(named, rules or own, description["rules"].get("auto", False), inert)
     engine.rules_name = engine.rules_name if rules else source
     return engine
 

@@ -36,6 +36,10 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Generator
             yield from under_way.popleft().result()
     except BrokenProcessPool:
         raise InputError("a worker process ended; if memory ran out, use fewer --jobs") from None
+    except BaseException:  # on Ctrl-C, no batch is waited for
+        for worker in pool._processes.values():
+            worker.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
     if unreadable:
