@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from popperly import paths
+from popperly.engine import Engine
 
 
 @pytest.fixture
@@ -100,3 +102,11 @@ def test_the_tutorial_runs_as_written(tmp_path):
     assert done.returncode == 1, done.stderr  # the last command finds a violation
     for shown in re.findall(r"```text\n(.*?)```", page, re.DOTALL):
         assert shown in done.stdout.decode()
+
+
+def test_a_copy_of_a_domain_loads_beside_its_original(tmp_path):
+    copy = shutil.copytree(paths.ROOT / "bk/kinship", tmp_path / "mine")
+    trace = "Bob is Ann's son. Cal is Bob's brother. So Cal is Ann's uncle."
+    for domain in ("kinship", copy):
+        result = Engine(str(domain), "strict").check(trace, query=("Ann", "Cal"))
+        assert (result.answer, len(result.violations)) == ("son", 1)

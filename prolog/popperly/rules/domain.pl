@@ -185,6 +185,15 @@ domain_module(Name, Module) :-
     use_module(File, []),
     once(module_property(Module, file(File))).
 
+% A copy of a domain has the module names of its original. Each is then named by its file.
+:- multifile user:term_expansion/2.
+user:term_expansion((:- module(Name, Exports)), (:- module(File, Exports))) :-
+    prolog_load_context(source, File),
+    domain_folder(Folder),
+    file_directory_name(File, Folder),
+    module_property(Name, file(Original)),
+    Original \== File.
+
 %!  gendered(+Word, +Gender, -Specific) is det.
 %   A gender-free Word becomes its word for Gender. Any other stays as it is.
 gendered(Word, Gender, Specific) :-
