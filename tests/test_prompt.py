@@ -1,5 +1,6 @@
 """The Prolog prompt as a user meets it, and the engine as an SWI-Prolog pack."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -65,3 +66,18 @@ def test_a_supposed_fact_overrules_the_story(cli):
 
 def test_a_wrong_argument_is_one_message(cli):
     assert cli("query", "holds(uninverted, [ann, R, B])", TRACES).refused("ann", "'Ann'")
+
+
+def test_the_questions_work_on_a_graph(cli, tmp_path):
+    assert cli("domain", "new", "places", "--from", paths.EXAMPLES / "places.csv").status == 0
+    trace = "1. [stated] Graz is located in Styria.\n2. [stated] Styria's country is Austria."
+    record = {"id": "g", "trace": trace, "query": ["Graz", "country", "?"]}
+    (tmp_path / "g.jsonl").write_text(json.dumps(record))
+    goal = """answer(g, thing('Austria')), holds(g, ['Graz', country, Where]),
+        why(g, ['Graz', country, Where]), why(g, ['Austria', country, 'Graz']),
+        what_if(g, ['Graz', country, 'Styria']), once(origin(_, _, _))"""
+    ran = cli("query", "--domain", "places", goal, "g.jsonl")
+    assert "It follows that Graz's country is Austria." in ran.out, ran
+    assert "It does not follow that Austria's country is Graz" in ran.out
+    assert "3. [stated] Graz's country is Styria." in ran.out
+    assert ran.out.endswith("Where = 'Austria'\n")

@@ -96,6 +96,13 @@ test(a_supposed_fact_replaces_a_premise_for_one_question) :-
     last(Lines, "Answer: son (derived) -> uncle (derived)"),
     once(answer(t, son)).
 
+test(what_holds_agrees_with_the_answer, [cleanup(family), forall(member(Mode, [paper, full]))]) :-
+    use_rules(default),
+    assert_trace(u, "1. [stated] Bob is Ann's son.\n2. [stated] Eve is Bob's wife.\n\c
+                     3. [stated] Fay is Eve's son.", [query(['Ann', 'Fay']), mode(Mode)]),
+    findall(Relation, answer(u, Relation), Answers),
+    findall(Relation, holds(u, ['Ann', Relation, 'Fay']), Answers).
+
 test(a_supposed_fact_about_others_is_added) :-
     printed(what_if(t, [fay, son, gus]), Lines),
     Lines == ["7. [stated] gus is fay's son.", "Answer: son (derived), as before"].

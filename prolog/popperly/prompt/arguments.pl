@@ -1,6 +1,7 @@
 :- module(popperly_arguments,
           [ argument/2,                 % +Type, @Value
             relation_argument/2,        % ?Name, ?Relation
+            answer_argument/2,          % ?Given, ?Answer
             fact_argument/2,            % ?Given, ?Fact
             trace_option/2              % +Given, -Option
           ]).
@@ -53,6 +54,14 @@ relation_argument(Name, Relation) :-
     ;   refuse("~p is not a relation of this domain", [Name])
     ).
 
+%!  answer_argument(?Given, ?Answer) is det.
+%   Given is a relation or, as a question about a graph may ask for, thing(Name).
+answer_argument(Given, Answer) :-
+    (   subsumes_term(thing(_), Given)
+    ->  Answer = Given
+    ;   relation_argument(Given, Answer)
+    ).
+
 %!  fact_argument(?Given, ?Fact) is det.
 %   Given is a Fact, as far as it is bound.
 fact_argument(Given, Fact) :-
@@ -81,6 +90,9 @@ option_value(Name=Value, Option) :-
     Given =.. [Name, Value],
     option_value(Given, Option).
 option_value(query([A, B]), query([A, B])).
+option_value(query(Given), query(Asked)) :-
+    declared(graph),
+    fact_argument(Given, Asked).
 option_value(stored_steps(Judged), stored_steps(Judged)).       % a run's own
 option_value(stored_status(Status), stored_status(Status)).
 option_value(mode(Mode), mode(Mode)) :-
@@ -90,7 +102,7 @@ option_value(answer(Given), answer(Answer)) :-
     ->  Answer = []
     ;   is_list(Given)
     ->  fact_argument(Given, Answer)
-    ;   relation_argument(Given, Answer)
+    ;   answer_argument(Given, Answer)
     ).
 option_value(story(Story), story(Story)) :-     % text, or as it was read from a file
     ( string(Story) ; atom(Story) ; functor(Story, story, _) ).

@@ -100,6 +100,7 @@ why_not_text(Fact, Obstacle, Text) :-
                 Pieces)),
     atomic_list_concat(Pieces, Text).
 
+obstacle(instead(Truth), _) --> { declared(graph) }, ['no rule gives it, though '], fact(Truth).
 obstacle(instead(Truth), _) --> fact(Truth).
 obstacle(ungendered(Truth), [_, _, B]) --> fact(Truth), [', but ', B, '\'s gender is not known'].
 obstacle(open(Relations), _) --> ['the premises leave open '], labels(Relations).

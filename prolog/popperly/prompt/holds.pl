@@ -1,13 +1,16 @@
 :- module(popperly_holds,
           [ holds/2,                    % ?Id, ?Fact
-            analysis_about/3,           % ?Id, +People, -Analysis
-            open_relations/3,           % +Analysis, +Query, -Relations
-            premises/2,                 % +Analysis, -Facts
-            entails/2                   % +Relation, ?Claimed
+            view/3,                     % ?Id, +People, -View
+            view_holds/2,               % +View, ?Fact
+            view_proof/3,               % +View, +Query, -Steps
+            open_relations/3,           % +View, +Query, -Relations
+            premises/2,                 % +View, -Facts
+            view_step/2                 % +View, ?JudgedStep
           ]).
-:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../derive/path').
+:- autoload('../graph/entailment').
+:- autoload('../graph/laws', [likely/1]).
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
 :- use_module('../verify/analyse').
@@ -15,6 +18,8 @@
 :- use_module(store).
 
 /** <module> All that follows from an asserted trace
+
+A View is a trace's analysis, ready for other questions than its own.
 */
 
 %!  holds(?Id, ?Fact) is nondet.
@@ -22,41 +27,54 @@
 %   given in its most exact word, and a gender-free word for that holds too.
 holds(Id, Given) :-
     fact_argument(Given, Fact),
-    Fact = [A, Claimed, B],
-    analysis_about(Id, [A, B], Analysis),
-    premises(Analysis, Facts),
-    people(Facts, People),
-    member(A, People),
-    member(B, People),
-    A \== B,
-    open_relations(Analysis, [A, B], [Relation]),
-    Relation \== other,
-    entails(Relation, Claimed).
+    Fact = [A, _, B],
+    view(Id, [A, B], View),
+    view_holds(View, Fact).
 
-%!  entails(+Relation, ?Claimed) is semidet.
-%   Claimed is Relation, or is bound to its gender-free word.
-entails(Relation, Claimed) :-
-    (   Claimed = Relation
-    ->  true
-    ;   once(word(Relation, Claimed, _))
+%!  view_holds(+View, ?Fact) is nondet.
+%   In a graph, several relations may hold between two things.
+view_holds(View, Fact) :-
+    premises(View, Facts),
+    (   declared(graph)
+    ->  entailed(Facts, Fact, Doubts, _),
+        likely(Doubts)
+    ;   Fact = [A, Claimed, B],
+        people(Facts, People),
+        member(A, People),
+        member(B, People),
+        A \== B,
+        open_relations(View, [A, B], [Relation]),
+        Relation \== other,
+        ( Claimed = Relation -> true ; once(word(Relation, Claimed, _)) )
     ).
 
-%!  open_relations(+Analysis, +Query, -Relations) is det.
-%   The Relations that the premises leave open for Query.
-open_relations(Analysis, Query, Relations) :-
-    conclusion(Analysis, [query(Query)], conclusion(_, _, Relations)).
+%!  view_proof(+View, +Query, -Steps) is semidet.
+%   Query is [A, B], or a fact for the proof of that relation.
+view_proof(view(Analysis, Options), [A|Rest], Steps) :-
+    (   Rest = [Relation, B] -> Own = Relation ; Rest = [B], Own = [] ),
+    answer_proof(Analysis, [query([A, B]), answer(Own)|Options], Steps).
 
-%!  premises(+Analysis, -Facts) is det.
+%!  open_relations(+View, +Query, -Relations) is det.
+%   The Relations that the premises leave open for Query.
+open_relations(view(Analysis, Options), Query, Relations) :-
+    conclusion(Analysis, [query(Query), answer([])|Options], conclusion(_, _, Relations)).
+
+%!  premises(+View, -Facts) is det.
 %   All the Facts that a conclusion may rest on.
-premises(analysis(_, Tiers, _), Facts) :-
+premises(view(analysis(_, Tiers, _), _), Facts) :-
     append(Tiers, Facts).
 
-%!  analysis_about(?Id, +People, -Analysis) is nondet.
+%!  view_step(+View, ?JudgedStep) is nondet.
+view_step(view(analysis(Judged, _, _), _), Step) :-
+    member(Step, Judged).
+
+%!  view(?Id, +People, -View) is nondet.
 %   The trace names each of People who is bound. Where Id is ground, it must.
-analysis_about(Id, People, Analysis) :-
+view(Id, People, View) :-
     ( ground(Id) -> Stranger = refused ; Stranger = skipped ),
+    View = view(Analysis, Options),
     analysis(Id, Options, Analysis),
-    findall(Name, named(Analysis, Options, Name), Found),
+    findall(Name, named(View, Name), Found),
     sort(Found, Names),
     (   member(Person, People),
         nonvar(Person),
@@ -66,10 +84,9 @@ analysis_about(Id, People, Analysis) :-
     ;   true
     ).
 
-named(Analysis, Options, Name) :-
-    Analysis = analysis(Judged, _, _),
-    (   member(judged(_, _, [A, _, B], _, _), Judged)
-    ;   premises(Analysis, Facts), member([A, _, B], Facts)
-    ;   memberchk(query([A, B]), Options)
+named(View, Name) :-
+    (   view_step(View, judged(_, _, [A, _, B], _, _))
+    ;   premises(View, Facts), member([A, _, B], Facts)
+    ;   View = view(_, Options), memberchk(query([A, B]), Options)
     ),
     member(Name, [A, B]).

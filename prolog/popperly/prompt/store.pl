@@ -193,7 +193,7 @@ left_out(Id, Sentence) :-
 %!  answer(?Id, ?Relation) is nondet.
 %   The answer to the trace's query: derived if it can be, else the model's own.
 answer(Id, Name) :-
-    relation_argument(Name, Relation),
+    answer_argument(Name, Relation),
     reviewed(Id, _, review(_, conclusion(_, [Relation], _), _, _)).
 
 %!  remark(?Id, -Text) is nondet.
@@ -205,7 +205,7 @@ remark(Id, Text) :-
 %!  possible(?Id, ?Relation) is nondet.
 %   The accepted steps leave Relation open for the trace's query.
 possible(Id, Name) :-
-    relation_argument(Name, Relation),
+    answer_argument(Name, Relation),
     reviewed(Id, _, review(_, conclusion(_, _, Possible), _, _)),
     member(Relation, Possible).
 

@@ -4,9 +4,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
-:- use_module('../derive/path').
 :- use_module('../rules/data_file').
-:- use_module('../verify/analyse').
+:- use_module('../verify/status').
 :- use_module('../verify/story').
 :- use_module(arguments).
 :- use_module(display).
@@ -18,28 +17,31 @@
 
 %!  what_if(?Id, +Fact) is nondet.
 %   Print the verdicts and the answer that change if Fact is a premise. It takes
-%   the place of what the trace and its story state of the same two people. The
-%   stored trace stays as it is.
+%   the place of what the trace and its story state of the same two people, or in a
+%   graph is added to it. The stored trace stays as it is.
 what_if(Id, Given) :-
     (   ground(Given), Given = [_, _, _]
     ->  fact_argument(Given, Fact)
     ;   refuse("what_if/2 takes a fact [A, Relation, B] with no variable: \c
                 quote a name that begins with a capital", [])
     ),
-    trace_terms(Id, Steps, Options),
-    analyse(Steps, Options, Before),
-    Before = analysis(Judged, _, _),
+    trace_terms(Id, Steps, Stored),
+    exclude(of_a_run, Stored, Options),
+    review(Steps, Options, Before),
+    Before = review(analysis(Judged, _, _), _, _, _),
     supposed_steps(Fact, Steps, Judged, Supposed),
     select_option(story(Story), Options, Others, none),
     story_supposing(Story, Fact, Retold),
-    analyse(Supposed, [story(Retold)|Others], After),
+    review(Supposed, [story(Retold)|Others], After),
     print_changes(Before, After),
-    answer_text(Before, Options, Old),
-    answer_text(After, Options, New),
+    maplist(answer_text, [Before, After], [Old, New]),
     (   Old == New
     ->  format("Answer: ~w, as before~n", [New])
     ;   format("Answer: ~w -> ~w~n", [Old, New])
     ).
+
+of_a_run(stored_steps(_)).
+of_a_run(stored_status(_)).
 
 supposed_steps(Fact, Steps, Judged, Supposed) :-
     (   member(Step, Judged),
@@ -57,10 +59,10 @@ supposed(Fact, Judged, step(N, Source, Written), Step) :-
     ;   Step = step(N, Source, Written)
     ).
 
-states([A, _, B], judged(_, stated, Written, _, _)) :-
-    other_end(Written, A, B).
+states(Fact, judged(_, stated, Written, _, _)) :-
+    displaces(Fact, Written).
 
-print_changes(analysis(Before, _, _), analysis(After, _, _)) :-
+print_changes(review(analysis(Before, _, _), _, _, _), review(analysis(After, _, _), _, _, _)) :-
     forall(( nth1(Position, After, Step),
              Step = judged(_, _, Fact, Verdict, _),
              \+ nth1(Position, Before, judged(_, _, Fact, Verdict, _))
@@ -71,11 +73,10 @@ print_change(Step) :-
     print_judged(Step),
     forall(Step = judged(_, from(_), _, ok, _), print_reason(ok, Step)).
 
-answer_text(Analysis, Options, Text) :-
-    conclusion(Analysis, Options, Conclusion),
+answer_text(review(analysis(Judged, _, _), Conclusion, _, _), Text) :-
     (   Conclusion = conclusion(_, [Answer], _)
-    ->  Analysis = analysis(Judged, _, _),
-        answer_remark(Judged, Conclusion, Remark),
-        format(atom(Text), "~w (~w)", [Answer, Remark])
+    ->  answer_remark(Judged, Conclusion, Remark),
+        ( Answer = thing(Name) -> true ; Name = Answer ),
+        format(atom(Text), "~w (~w)", [Name, Remark])
     ;   Text = none
     ).

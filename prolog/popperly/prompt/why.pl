@@ -7,7 +7,6 @@
 :- use_module('../derive/path').
 :- use_module('../rules/data_file').
 :- use_module('../rules/domain').
-:- use_module('../verify/analyse').
 :- use_module(arguments).
 :- use_module(display).
 :- use_module(explain).
@@ -31,12 +30,12 @@ why(Id, What) :-
     (   integer(What)
     ->  why_step(Id, What)
     ;   ground(What), What = [_, _]
-    ->  analysis_about(Id, What, Analysis),
-        print_proof(Analysis, What)
+    ->  view(Id, What, View),
+        print_proof(View, What)
     ;   ground(What), What = [A, _, B]
     ->  fact_argument(What, Fact),
-        analysis_about(Id, [A, B], Analysis),
-        why_fact(Analysis, Fact)
+        view(Id, [A, B], View),
+        why_fact(View, Fact)
     ;   refuse("why/2 takes the number of a step, [A, B] or [A, Relation, B], with no \c
                 variable: quote a name that begins with a capital", [])
     ).
@@ -58,19 +57,22 @@ print_grounds(Step) :-
     forall(Step = judged(_, _, _, ok, _), print_reason(ok, Step)),
     forall(evidence_sentence(Step, Sentence), format("      story: ~w~n", [Sentence])).
 
-why_fact(Analysis, Fact) :-
-    Fact = [A, Claimed, B],
-    open_relations(Analysis, [A, B], Open),
-    (   Open = [Relation],
-        entails(Relation, Claimed)
+why_fact(View, Fact) :-
+    (   view_holds(View, Fact)
     ->  fact_text(Fact, Text),
-        format("It follows that ~w.~n", [Text])
-    ;   once(obstacle(Open, Analysis, Fact, Obstacle)),
-        why_not_text(Fact, Obstacle, Text),
-        format("~w.~n", [Text])
+        format("It follows that ~w.~n", [Text]),
+        ignore(print_proof(View, Fact))
+    ;   why_not(View, Fact)
     ),
-    ignore(( Open = [_], print_proof(Analysis, [A, B]) )),
-    print_objections(Analysis, Fact).
+    print_objections(View, Fact).
+
+why_not(View, Fact) :-
+    Fact = [A, _, B],
+    open_relations(View, [A, B], Open),
+    once(obstacle(Open, View, Fact, Obstacle)),
+    why_not_text(Fact, Obstacle, Text),
+    format("~w.~n", [Text]),
+    ignore(( Open = [_], print_proof(View, [A, B]) )).
 
 % What keeps a fact from following, given the relations that are open for its two people.
 obstacle([Relation], _, [A, Claimed, B], Obstacle) :-
@@ -79,11 +81,11 @@ obstacle([Relation], _, [A, Claimed, B], Obstacle) :-
     ;   Obstacle = instead([A, Relation, B])
     ).
 obstacle([First, Second|More], _, _, open([First, Second|More])).
-obstacle([], Analysis, [A, _, B], Obstacle) :-
-    premises(Analysis, Facts),
+obstacle([], View, [A, _, B], Obstacle) :-
+    premises(View, Facts),
     (   shortest_path(Facts, A, B, Path)
     ->  foldl(next_person, Path, Along, A, _),
-        once(breaks(Along, Analysis, A, Obstacle))
+        once(breaks(Along, View, A, Obstacle))
     ;   Obstacle = unlinked
     ).
 
@@ -91,22 +93,22 @@ next_person(Fact, Next, Person, Next) :-
     once(other_end(Fact, Person, Next)).
 
 % Going along the path from A, the first person whom the rules do not reach.
-breaks(Along, Analysis, A, stuck([A, First, Last], [Last, Second, Next])) :-
+breaks(Along, View, A, stuck([A, First, Last], [Last, Second, Next])) :-
     nextto(Last, Next, Along),
-    open_relations(Analysis, [A, Next], []),
-    open_relations(Analysis, [A, Last], [First|_]),
-    open_relations(Analysis, [Last, Next], [Second|_]).
+    open_relations(View, [A, Next], []),
+    open_relations(View, [A, Last], [First|_]),
+    open_relations(View, [Last, Next], [Second|_]).
 breaks(_, _, _, underived).
 
 % The steps that claim the fact, and were not accepted.
-print_objections(analysis(Judged, _, _), Fact) :-
-    findall(Step, ( member(Step, Judged), Step = judged(_, _, Fact, Verdict, _), Verdict \== ok ),
-            Steps),
+print_objections(View, Fact) :-
+    Step = judged(_, _, Fact, Verdict, _),
+    findall(Step, ( view_step(View, Step), Verdict \== ok ), Steps),
     forall(Steps = [_|_], format("The trace claims it:~n")),
     maplist(print_judged, Steps).
 
-print_proof(Analysis, Query) :-
-    answer_proof(Analysis, [query(Query)], Steps),
+print_proof(View, Query) :-
+    view_proof(View, Query, Steps),
     print_steps(Steps).
 
 print_steps(Steps) :-

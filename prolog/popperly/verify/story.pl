@@ -3,11 +3,13 @@
             story_reading/4,            % +Story, ?Fact, ?Sentence, ?Strength
             story_passage/4,            % +Story, +Person1, +Person2, -Passage
             story_supposing/3,          % +Story, +Fact, -Supposed
+            displaces/2,                % +Fact, +Other
             story_cues/2,               % +Story, -Cues
             story_hints/2               % +Story, -Hints
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../rules/domain').
 
 /** <module> What a reader found in a story
 
@@ -49,13 +51,21 @@ story_supposing(story(People0, Readings, Cues0, Hints0, Sentences), Fact,
                 story(People, [read(Fact, 'It is supposed.', plain)|Kept], Cues, Hints, Sentences)) :-
     Fact = [A, _, B],
     union([A, B], People0, People),
-    partition(between_them(A, B), Readings, Replaced, Kept),
+    partition(displaced(Fact), Readings, Replaced, Kept),
     findall(Person, member(read([_, _, Person], _, _), Replaced), Described),
     exclude(gender_of([B|Described]), Cues0, Cues),
     exclude(gender_of([B]), Hints0, Hints).
 
-between_them(A, B, read(Fact, _, _)) :-
-    ( Fact = [A, _, B] ; Fact = [B, _, A] ).
+displaced(Fact, read(Other, _, _)) :-
+    displaces(Fact, Other).
+
+%!  displaces(+Fact, +Other) is semidet.
+%   Whoever supposes Fact gives up Other. In a graph, two things may have several relations.
+displaces([A, Relation, B], Other) :-
+    (   declared(graph)
+    ->  Other = [A, Relation, B]
+    ;   memberchk(Other, [[A, _, B], [B, _, A]])
+    ).
 
 gender_of(People, Person-_) :-
     memberchk(Person, People).
