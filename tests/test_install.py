@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from contextlib import contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -32,11 +34,15 @@ class Installation:
         self.python = folder / "venv/bin/python"
         self.packages = Path(sysconfig.get_path("purelib", vars={"base": folder / "venv"}))
 
-    def run(self, *command, status=0):
+    def environment(self, command):
         """With nothing of the checkout's. popperly itself finds no program on its PATH."""
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "POPPERLY_"))}
         if Path(command[0]).name == "popperly":
             kept |= {"PATH": str(self.python.parent), "XDG_CACHE_HOME": str(self.folder / "cache")}
+        return kept
+
+    def run(self, *command, status=0):
+        kept = self.environment(command)
         done = subprocess.run(command, cwd=self.folder, env=kept, capture_output=True, text=True)
         assert done.returncode == status, done.stdout + done.stderr
         return done
@@ -53,13 +59,31 @@ class Installation:
         assert json.loads(done.stdout.splitlines()[1])["steps"][2]["error"] == "missing_inv"
         assert f"from {self.packages}" in self.popperly("doctor").stdout
 
-    def evaluate(self, model, out):
-        """The `local` extra is gigabytes, so its packages are borrowed from the tests' own."""
+    @contextmanager
+    def with_extras(self):
+        """They are gigabytes, so their packages are borrowed from the tests' own."""
         borrowed = self.packages / "borrowed.pth"
         borrowed.write_text(sysconfig.get_path("purelib"))
-        self.popperly("eval", "--model", model, "--limit", "1", "--max-tokens", "8", "--out", out)
+        yield
         borrowed.unlink()
+
+    def evaluate(self, model, out):
+        self.popperly("eval", "--model", model, "--limit", "1", "--max-tokens", "8", "--out", out)
         assert json.loads((self.folder / out / "summary.json").read_text())["complete"]
+
+    def serve(self):
+        """No model is asked: POST /check needs none."""
+        command = [self.folder / "venv/bin/popperly", "serve", "--model", "openai:m", "--port", "0"]
+        given = self.environment(command)
+        record = (self.folder / "traces.jsonl").read_bytes().splitlines()[1]
+        with subprocess.Popen(command, env=given, stderr=subprocess.PIPE, text=True) as server:
+            try:
+                port = re.search(r":(\d+)/v1", server.stderr.readline())[1]
+                connection = HTTPConnection("127.0.0.1", int(port), timeout=120)
+                connection.request("POST", "/check", record, {"content-type": "application/json"})
+                assert json.load(connection.getresponse())["steps"][2]["error"] == "missing_inv"
+            finally:
+                server.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +97,16 @@ def installation(tmp_path_factory):
     return made
 
 
-def test_the_wheel_is_light_and_holds_all_that_the_commands_need(installation, tiny_model):
+def test_the_wheel_is_light_and_holds_all_that_the_commands_need(installation, tiny_model, server):
     installed = {path.name for path in installation.packages.iterdir()}
     assert not installed & {"torch", "transformers", "openai", "anthropic", "inspect_ai", "trl"}
     installation.check()
     refused = installation.popperly("eval", "--model", tiny_model(), status=2)
     assert f"{installation.python} -m pip install 'accelerate" in refused.stderr
-    installation.evaluate(tiny_model(), "from-wheel")
+    assert "starlette" in installation.popperly("serve", status=2).stderr
+    with installation.with_extras():
+        installation.evaluate(tiny_model(), "from-wheel")
+        installation.serve()
     installation.popperly("report", "from-wheel")
 
 
