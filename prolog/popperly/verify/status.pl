@@ -158,8 +158,9 @@ on_own_premises(Own, Path, Supported, Judged, Options, Claim, Standing) :-
     ;   (   member(Fact, Path)
         ;   Own \== []
         ),
-        Step = judged(_, stated, Fact, _, _),
+        Step = judged(_, stated, Fact, _, Reason),
         member(Step, Judged),
+        Fact \== unparsed, Reason \== implied,
         \+ memberchk(Fact, Supported)
     ->  Standing = unchecked(Step)
     ;   Standing = unchecked(silent(Claim))
