@@ -5,6 +5,7 @@ import sys
 
 BENCHMARKS = (
     "checking",
+    "statuses",
     "learning",
     "graph_rules",
     "graph_scale",

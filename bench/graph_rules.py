@@ -1,6 +1,5 @@
 """Rules from four fifths of a graph's documents, tried on the rest, beside counting and AMIE."""
 
-import os
 import resource
 import sys
 import tempfile
@@ -10,16 +9,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from bench import DATA
 from bench.peers import amie
 from bench.peers.amie import Chain, Way
-from popperly import paths
 from popperly.data.triples import read_triples
 from popperly.engine import Engine
 from popperly.engine.graph import Graph
 from popperly.learn.domains import new_domain
 from popperly.steps import Fact, Step, Trace, Triple
 
-DATA = Path(os.environ.get("POPPERLY_DATA", paths.ROOT.parent / "shared" / "data"))
 TRIPLES = DATA / "wikipedia" / "triples.csv"
 FOLDS = 5
 CONFIDENCE = 0.9

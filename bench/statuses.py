@@ -1,16 +1,13 @@
-"""What a status is worth: how many `verified` traces are wrong, and how many sound ones it gets.
-
-Run as `python -m bench.statuses DATA`, with the folder of the public data.
-"""
+"""What a status is worth: the `verified` traces that are wrong, and the sound ones that it gets."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from tabulate import tabulate
 
+from bench import DATA
 from popperly.data.posing import checked
 from popperly.data.records import Record, readable_records
 from popperly.data.sources import audited, load_examples
@@ -73,4 +70,7 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    if DATA.is_dir():
+        main(DATA)
+    else:
+        print(f"statuses: skipped, as the public data is not at {DATA}; set POPPERLY_DATA")

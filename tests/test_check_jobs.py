@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from itertools import count, islice
 from pathlib import Path
 
@@ -47,6 +48,15 @@ def test_an_endless_stream_is_read_only_a_little_ahead():
     assert list(islice(results, 1000)) == [hex(n) for n in range(1000)]
     results.close()
     assert next(source) < 1500
+
+
+def test_no_batch_under_way_is_waited_for():
+    def interrupted():
+        yield from [3600] * 64
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(in_order(time.sleep, interrupted(), 2))
 
 
 def test_a_worker_that_dies_is_reported():
