@@ -10,7 +10,7 @@ from popperly.data.logs.containers import Row
 from popperly.data.records import Layout, Record, records_of
 from popperly.engine import Engine
 from popperly.methods.prompts import Prompts
-from popperly.serve.patching import patched_prefix
+from popperly.serve.patching import of_answer, patched_prefix
 from popperly.steps import CheckedStep
 
 
@@ -66,8 +66,9 @@ def judge(setup: Setup, problem: Record, earlier: list[CheckedStep] | None) -> J
     if earlier is None or not result.violations:
         return Judged(result.to_json(why=False))
     repair = engine.prolog.repair(posing.subject(engine, problem, setup.paper), "dependents")
+    repair = repair if repair.faults else of_answer(result.steps, engine.vocabulary.sentence)
     # Where no relation was asked for, the model may have been meant to invent.
-    if not repair.faults or not (problem.query or all(fault.patch for fault in repair.faults)):
+    if not (problem.query or all(fault.patch for fault in repair.faults)):
         return Judged(result.to_json(why=False))
     faults = earlier + repair.faults
     patch = Patch(

@@ -1,10 +1,11 @@
 """Put a repair into a reply as the model wrote it, and join what the model then adds."""
 
 import re
+from collections.abc import Callable
 from itertools import accumulate, takewhile
 
 from popperly.engine.results import Repair
-from popperly.steps import Round, first_fault, text_of
+from popperly.steps import Fact, Round, Step, first_fault, text_of
 
 _WORD = re.compile(r"[^\W_]+")
 _THOUGHTS = re.compile(r".*</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
@@ -19,6 +20,15 @@ def patched_prefix(reply: str, judged: Round, repair: Repair) -> tuple[str, str]
     opening = reply[:start].rpartition("\n")[2]  # a bullet goes with its step
     kept = reply[:start].rstrip("*_`[(") if _words(opening) else reply[: start - len(opening)]
     return kept, text_of(lines[at:])
+
+
+def of_answer(judged: Round, sentence: Callable[[Fact], str]) -> Repair:
+    """Where only the answer is wrong, its patch is the last step, and the model answers again."""
+    at = first_fault(judged) or 0
+    lines = [step.written() for step in judged[:at]]
+    if patch := judged[at].patch:
+        lines.append(Step(judged[at].n, (), patch, f"{sentence(patch)}."))
+    return Repair((judged,), tuple(lines), at)
 
 
 def _located(reply: str, steps: Round) -> tuple[int, int]:
