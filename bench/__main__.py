@@ -5,6 +5,8 @@ import sys
 
 BENCHMARKS = (
     "checking",
+    "prose",
+    "recorded",
     "statuses",
     "learning",
     "graph_rules",

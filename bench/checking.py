@@ -102,7 +102,7 @@ def main() -> None:
 
     def check(record: dict[str, Any]) -> object:
         given = record.get("story"), record["query"]
-        return engine.check(engine.read(record["trace"], *given), *given)
+        return engine.check(record["trace"], *given)
 
     ours = _rate(check, records)
     rates = {

@@ -1,6 +1,6 @@
 """`check` on models' free replies: how often it finds the first false line, and accuses none.
 
-python -m bench.prose DATA_DIR, where DATA_DIR/prose/labelled.jsonl has `false_lines`.
+python -m bench.prose [DATA_DIR], where DATA_DIR/prose/labelled.jsonl has `false_lines`.
 """
 
 import json
@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from bench import DATA
 from popperly.engine import Engine
 
 
@@ -40,4 +41,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    if (folder := Path(sys.argv[1]) if sys.argv[1:] else DATA).is_dir():
+        main(folder)
+    else:
+        print(f"prose: skipped, as the public data is not at {folder}; set POPPERLY_DATA")

@@ -1,4 +1,4 @@
-"""`check` on recorded traces, scored by their gold facts: `python -m bench.recorded DATA_DIR`.
+"""`check` on recorded traces, scored by their gold facts: `python -m bench.recorded [DATA_DIR]`.
 
 DATA_DIR holds traces/*.jsonl, and the CLUTRR stories that they are about.
 """
@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from bench import DATA
 from popperly.data.records import Gold, readable_records
 from popperly.data.sources import load_examples
 from popperly.engine import Engine
@@ -43,7 +44,7 @@ def measure(engine: Engine, data: Path, name: str, parity: int) -> Counter[tuple
         if int(record.id) % 2 != parity or not record.story or not record.query:
             continue
         given = record.story, record.query
-        trace = engine.read(record.trace or "", *given)
+        trace = record.trace or ""
         full = engine.check(trace, *given)
         answers = (full.model_answer, engine.check(trace, *given, paper=True).answer, full.answer)
         for hops in (hop_range(record.hops) or "", ALL):
@@ -91,4 +92,7 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    if (folder := Path(sys.argv[1]) if sys.argv[1:] else DATA).is_dir():
+        main(folder)
+    else:
+        print(f"recorded: skipped, as the public data is not at {folder}; set POPPERLY_DATA")

@@ -156,8 +156,8 @@ REPEATED = [
     "<think>",
     "options would ",
 ]
-COUNT = """use_module(popperly/english/trace), use_module(popperly/rules/domain), load_domain(kinship),
-    set_stream(user_input, encoding(utf8)), read_string(user_input, _, All),
+COUNT = """use_module(popperly/english/trace), use_module(popperly/rules/domain),
+    load_domain(kinship), set_stream(user_input, encoding(utf8)), read_string(user_input, _, All),
     split_string(All, "@", "", Texts),
     forall(( member(Text, Texts), member(Mode, [full, paper]) ),
            ( statistics(inferences, A), read_trace(Text, [mode(Mode)], _),

@@ -195,6 +195,9 @@ def test_what_is_no_claim_is_no_step(engine, text):
         ("Tom's sister is Ann's aunt.", "ok"),
         ("Tom's sister is Ann's niece.", "violation"),
         ("Sue is Ann's landlady.", "unparsed"),
+        ("The word that Ann has for Sue is niece.", "unparsed"),
+        ("Sue stands to Ann as a niece does.", "unparsed"),
+        ("Niece is what Sue is to Ann.", "unparsed"),
         ("Ann calls Sue her niece.", "unparsed"),
     ],
 )

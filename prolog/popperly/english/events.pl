@@ -184,7 +184,8 @@ unread(Moves, Tokens) :-
 left(left(Token), Token).
 left(said(_, _, _, _), ;).
 
-clause_of([name(Person)|Tokens], [name(Person)|Clause]) :-
+clause_of([First|Tokens], [First|Clause]) :-
+    compound(First),
     clause_rest(14, Tokens, Clause).
 
 clause_rest(Room, Tokens, Clause) :-
@@ -193,14 +194,15 @@ clause_rest(Room, Tokens, Clause) :-
     ;   Clause = []
     ).
 
-seems_claim([name(Person)|Tokens]) :-
-    once(( append(_, Rest, [name(Person)|Tokens]), tie_word(Rest, _) )),
+seems_claim(Tokens) :-
+    once(( append(_, Rest, [start|Tokens]), tie_word(Rest, _) )),
+    memberchk(name(Person), Tokens),
     member(name(Other), Tokens),
     Other \== Person.
 
 % "Ann is a parent, and Cal a child" ties nobody.
 tie_word --> [Before, Token], ( [After] -> [] ; { After = '.' } ),
     {   ( Token = rel(_) ; Token = rels(_) )
-    ->  ( memberchk(Before, [a, an]), relations_are_nouns -> memberchk(After, [of, to]) ; true )
+    ->  ( memberchk(Before, [a, an]), relations_are_nouns -> \+ memberchk(After, [and, but, so, ',', '.', ;]) ; true )
     ;   atom(Token), telling_word(Token)
     }.

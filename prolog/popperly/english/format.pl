@@ -31,7 +31,7 @@ steps([At-Text|Lines], Template, Steps, Answer, Place, People, Rest) :-
         People = [A, B|Others],
         steps(Lines, Template, Later, Answer, Place, Others, Rest)
     ;   Words = [w(answer, _, _), w(:, _, _)|Said],
-        relation_token(rel(Answer), Said, []),
+        listed_token(rel(Answer), Said, []),
         Lines-Steps = []-[],
         Place = [answer_line(At, Text)],
         People = Rest
@@ -45,5 +45,5 @@ parts([]) --> [].
 parts([Part|Parts]) --> part(Part), parts(Parts).
 
 part(who(Name)) --> !, [w(_, Name, _)].
-part(how(Relation)) --> !, relation_token(rel(Relation)).
+part(how(Relation)) --> !, listed_token(rel(Relation)).
 part(Key) --> [w(Key, _, _)].

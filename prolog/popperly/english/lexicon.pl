@@ -1,6 +1,7 @@
 :- module(popperly_lexicon,
           [ use_lexicon/0,
             relation_token//1,          % -Token
+            listed_token//1,            % -Token
             relation_word/1,            % +Key
             joint_relation/3,           % +Relation1, +Relation2, -Both
             modifier/1,                 % ?Key
@@ -55,10 +56,14 @@ index(Lexicon) :-
            file(Lexicon, Plural, rels(Relation))),
     forall(member(Keys-Relation, Names), file(Lexicon, Keys, rel(Relation))),
     forall(written_template(Text, Fact), add_template(Lexicon, Text, Fact)),
-    forall(distinct(Key-Class, classed(Lexicon, Key, Class)), assertz(class(Key, Class, Lexicon))),
     index_series(Lexicon),
+    forall(distinct(Key-Class, classed(Lexicon, Key, Class)), assertz(class(Key, Class, Lexicon))),
     assertz(indexed(Lexicon)).
 
+classed(Lexicon, Key, idle) :-                          % it begins no relation
+    ( function_word(Key) ; member(Key, [a, '\'s', '.', ',', :, ?, '(', ')', '[', ']']) ),
+    \+ begins(Key, Lexicon),
+    \+ series_word(Key, Lexicon).
 classed(Lexicon, Key, opening) :-
     member(Entry, [modifier(Key), thing(Key), pronoun(Key, _, _), template([Key|_], _)]),
     entry(Entry, Lexicon),
@@ -138,13 +143,20 @@ file(Lexicon, Keys, Token) :-
 %   for its plural. Every relation word of every text is recognised here.
 relation_token(Token) -->
     { lexicon(Lexicon) },
-    (   made_token(Lexicon, listed(Lexicon), Token)
+    (   key(Key), { class(Key, idle, Lexicon) }
+    ->  { fail }
+    ;   made_token(Lexicon, listed(Lexicon), Token)
     ->  []
-    ;   key(Key),
-        { begins(Key, Lexicon) },
-        longest(Key, Lexicon, Token)
-    ->  []
+    ;   listed_token(Token)
     ).
+
+%!  listed_token(-Token)// is semidet.
+%   As relation_token//1, without the words that a series makes.
+listed_token(Token) -->
+    key(Key),
+    { lexicon(Lexicon), begins(Key, Lexicon) },
+    longest(Key, Lexicon, Token),
+    !.
 
 listed(Lexicon, Name, Token) :-
     spells(Name, Lexicon, Token).

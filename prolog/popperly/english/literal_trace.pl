@@ -191,7 +191,7 @@ after_answer --> ( key(',') | [] ), ( key(because) | key(since) | key(as) ).
 answer_in(Known, Words, Answer) :-
     (   literal_fact(Known, Words, Fact), Fact \== unparsed
     ->  Answer = Fact
-    ;   relation_token(rel(Word), Words, Rest), maplist(decoration, Rest)       % a label may be "<"
+    ;   listed_token(rel(Word), Words, Rest), maplist(decoration, Rest)       % a label may be "<"
     ->  Answer = Word
     ;   exclude(decoration, Words, Bare),
         once(phrase(( ( key(Word), { memberchk(Word, [the, a, an, his, her, their]) } | [] ),

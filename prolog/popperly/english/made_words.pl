@@ -1,5 +1,6 @@
 :- module(popperly_made_words,
-          [ index_series/1,             % +Lexicon
+          [ series_word/2,              % +Key, +Lexicon
+            index_series/1,             % +Lexicon
             made_token//3               % +Lexicon, :Listed, -Token
           ]).
 :- use_module(library(lists)).
@@ -47,6 +48,12 @@ start(Key, Start) :-
     ->  Start = Four
     ;   Start = Key
     ).
+
+%!  series_word(+Key, +Lexicon) is semidet.
+%   The word may be a piece of a made one.
+series_word(Key, Lexicon) :-
+    pieces(Lexicon, 1, [_], [w(Key, Key, ' ')], _),
+    !.
 
 %!  made_token(+Lexicon, :Listed, -Token)// is semidet.
 %   The most words that name a relation, unless those are listed. Token is as

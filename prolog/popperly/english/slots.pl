@@ -46,7 +46,7 @@ quoted(Phrase) --> ( key('"') -> Phrase, ( key('"') -> [] ; [] ) ; Phrase ).
 %!  slot_relation(-Relation)// is nondet.
 slot_relation(Relation) --> slot_relation(6, Relation).
 
-slot_relation(_, Relation) --> relation_token(rel(Relation)).
+slot_relation(_, Relation) --> listed_token(rel(Relation)).
 slot_relation(_, Relation) --> key(Word), { once(synonym(Word, Relation)) }.
 slot_relation(Room, Relation) -->
     { succ(Left, Room) }, key(Word), { once(modifier(Word)) }, slot_relation(Left, Relation).
