@@ -123,6 +123,8 @@ def test_any_text_may_name_a_relation(cli, tmp_path):
             ["Al|died in|Ulm", "Ulm|located in|Swabia"],
         ),
         ("Al died in Ulm because Al was born in Ulm.", ["Al|born in|Ulm", "Al|died in|Ulm"]),
+        ("According to the story, May Day is located in P. G. Hall.", ["May Day|located in|P. G. Hall"]),
+        ("I think Graz is located in Tyrol.", [None]),
         ("Graz is not located in Tyrol.", [None]),
         ("Maybe Graz is located in Tyrol.", [None]),
         ("Is Graz located in Tyrol?", [None]),

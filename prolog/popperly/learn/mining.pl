@@ -109,7 +109,7 @@ weighed(Bar, Given, Merit-counted(Entry, Right, Wrong), weighed(Entry, support(F
     ->  Standing = too_rare
     ;   maplist(news(Given, Entry), [Right, Wrong], [True, False]),
         (   Wrong == []
-        ;   False == [], Vote >= Confidence
+        ;   Vote >= Confidence, length(False, Slips), 100 * Slips =< For     % it adds next to nothing
         ;   vote(Bar, True, False, Added, _), carried(news, Confidence, Added)
         )
     ->  Standing = accepted,

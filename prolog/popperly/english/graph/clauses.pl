@@ -34,6 +34,9 @@ unstopped(Words, Bare) :-
     ;   Bare = Words
     ).
 
+claims(Known, Role, [Role-Fact]) -->                    % a known name may begin with "So"
+    \+ \+ ( concluding ; opening ; giving_reason ), remainder(Words),
+    { graph_fact(Known, Words, 0, Fact) }.
 claims(Known, _, Claims) --> concluding, comma, claims(Known, concludes, Claims).
 claims(Known, Role, Claims) --> opening, comma, claims(Known, Role, Claims).
 claims(Known, _, Claims) -->                            % Since A, B.
@@ -75,10 +78,15 @@ concluding --> ( key(this) ; key(that) ; key(which) ), ( key(means) ; key(implie
 concluding --> key(it), key(follows), that.
 concluding --> key(we), ( key(can) ; [] ), ( key(conclude) ; key(infer) ), that.
 
-opening --> [w(Key, _, _)], { memberchk(Key, [first, second, next, then, finally, also, now]) }, key(',').
+opening --> key(Key), { memberchk(Key, [first, second, third, next, now, indeed]) }, key(',').
+opening --> key(Key), { memberchk(Key, [then, finally, clearly, obviously, additionally, furthermore]) }.
+opening --> ( key(according), key(to) ; key(from) ; key(in) ; key(by) ), key(the), source, key(',').
+opening --> key(Key), { memberchk(Key, [fact, premise, given]) }, key(:).
 opening --> key(we), ( key(know) ; key(are), key(told) ), that.
-opening --> key(the), ( key(story) ; key(graph) ; key(text) ), ( key(says) ; key(states) ), that.
+opening --> key(the), source, ( key(says) ; key(states) ), that.
 opening --> ( key(and) ; key(also) ).
+
+source --> key(Key), { memberchk(Key, [story, graph, text, facts, context, passage, table]) }.
 
 giving_reason --> ( key(because) ; key(since) ; key(given), that ).
 
@@ -106,13 +114,16 @@ free_fact(Known, Words, Fact) :-
     ->  true
     ;   memberchk(w('->', _, _), Words)
     ->  arrows(Known, says, Words, [_-Fact])
-    ;   declared(graph),
-        findall(Cost-Rank-Found,
-                ( frame(Words, Rank, Parts, Found), framed(Parts, Known, Words, Cost) ),
-                Readings),
-        sort(Readings, [Cost-Rank-Fact|Others]),
-        \+ ( member(Cost-Rank-Other, Others), Other \== Fact )
+    ;   graph_fact(Known, Words, _, Fact)
     ).
+
+graph_fact(Known, Words, Least, Fact) :-
+    declared(graph),
+    findall(Cost-Rank-Found,
+            ( frame(Words, Rank, Parts, Found), framed(Parts, Known, Words, Cost) ),
+            Readings),
+    sort(Readings, [Least-Usual-Fact|Others]),
+    \+ memberchk(Least-Usual-_, Others).
 
 bracketed(Known, Fact) -->
     key('('), string(Head), key(','), string(Name), key(','), string(Tail), key(')'),
@@ -128,14 +139,13 @@ delimited(Known, Words, Name) :-
     (   free_name(Known, Words, Found, _)
     ->  Name = Found
     ;   declared(graph),
-        Words = [w(First, _, _)|Rest], Rest \== [],
-        \+ memberchk(First, [not, if, maybe, perhaps, so, therefore, thus, suppose]),
-        \+ ( member(w(Key, _, _), Words), memberchk(Key, [?, '(', ')', ',', '->']) ),
-        maplist(title_word, Words),
+        Words = [First, _|_], capitalised(First),
+        \+ ( member(w(Key, Form, _), Words),
+             (   memberchk(Key, [?, '(', ')', ',', :, '->', if, maybe, perhaps, suppose, i])
+             ;   memberchk(Form, [not, or, is, that])
+             ) ),
         words_text(Words, Name)
     ).
-
-title_word(Word) :- Word = w(Key, _, _), ( capitalised(Word) -> true ; atom_length(Key, L), L < 4 ).
 
 unquoted(Words, Inside) :-
     (   Words = [w(Mark, _, _)|Rest], memberchk(Mark, ['"', '\'', '[']), append(Inside, [_], Rest)

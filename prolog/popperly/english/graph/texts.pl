@@ -28,7 +28,7 @@ claimed(Known, Sentence, Sentence-Claims) :-
 % A name may hold a stop, as "U.S. Route 1" and "Panic! at the Disco" do.
 rejoined([], _, []).
 rejoined([First-Claims|Later], Known, Read) :-
-    (   between(1, 3, Count),
+    (   member(Count, [3, 2, 1]),
         length(Taken, Count),
         append(Taken, Rest, Later),
         once(( Claims == [] ; memberchk(_-[], Taken) )),

@@ -91,11 +91,13 @@ plausible(Words) :-
     Words = [w(First, Form, _)|Rest],
     (   Rest = [Next|_], capitalised(Next), First \== Form
     ->  \+ opens_clause(First)
-    ;   \+ breaking(First), \+ joining(First), ( First == the -> Rest \== [] ; \+ article(First) )
+    ;   ( memberchk(Form, ['May', 'Will']) -> true ; \+ breaking(First) ),
+        \+ joining(First), ( First == the -> Rest \== [] ; \+ article(First) )
     ),
     \+ ( member(w(Key, Key, _), Rest), breaking(Key) ),
     \+ ( member(w(Key, _, _), Words), memberchk(Key, [?, ;, =, '->', '=>', '...', '"']) ),
     \+ ( nextto(w(Mark, _, _), w(Key, Key, ' '), Words), memberchk(Mark, [',', :, -]), \+ integer(Key) ),
+    \+ ( nextto(w(Key, Key, _), w(Mark, _, _), Words), memberchk(Mark, [',', :]) ),
     \+ ( nextto(w('\'s', _, _), w(Key, Key, _), Words), atom(Key) ),
     last(Words, w(Last, Ending, _)),
     \+ ( Last == Ending, ( joining(Last) ; article(Last) ) ),
@@ -124,7 +126,8 @@ breaking(Key) :-
                      that, these, those, there, here, which, who, whom, whose, what, where, when,
                      how, why, something, somewhere, someone, somebody, nothing, nobody, none,
                      unknown, unclear, unspecified, likely, unlikely, seems, seem, appears, also,
-                     same, another, both, too, false, wrong, incorrect, still, only ]).
+                     same, another, both, too, false, wrong, incorrect, still, only, i, think,
+                     believe, guess, doubt, know, says, said, means, claims, according ]).
 
 opens_clause(Key) :-
     memberchk(Key, [ if, unless, whether, because, since, so, therefore, thus, hence, but, although,
