@@ -58,7 +58,7 @@ relation_words(Name, Words) :-
     humps(Chars, Spaced),
     atom_chars(Text, Spaced),
     case_folded(Text, Lower),
-    (   parts(Lower, " \t\n_-{}", Words),
+    (   parts(Lower, " \t\n_-.{}", Words),
         Words \== []
     ->  true
     ;   Words = [Lower]

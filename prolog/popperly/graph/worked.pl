@@ -14,12 +14,12 @@
 */
 
 %!  worked_example(+Store, +Entries, -Example) is nondet.
-%   Example is worked(Story, Conclusion, Trace), with no answer line. One comes for
+%   Example is worked(Story, Conclusion, Trace), with no answer line. A few come for
 %   each chain rule of Entries, and then one for each relation as it is stated.
 worked_example(Store, Entries, worked(Story, Conclusion, Trace)) :-
     (   member(Entry, Entries),
         rule_entry(Rule, Entry), Rule = compose(_, _, _),
-        once(path(Store, Entry, One, Two, Conclusion)),
+        limit(4, distinct(Tail, ( path(Store, Entry, One, Two, Conclusion), last(Conclusion, Tail) ))),
         Premises = [One, Two],
         Steps = [step(1, stated, One), step(2, stated, Two), step(3, from([1, 2]), Conclusion)]
     ;   word(Relation, _, _),

@@ -72,7 +72,7 @@ said(seen(A, B, C, Right, Wrong), said(Kind, Text, Figures, Sure)) :-
 
 %!  worked_examples(+Store, +Entries, -Examples) is det.
 worked_examples(Store, Entries, Examples) :-
-    findall(Example, limit(40, worked_example(Store, Entries, Example)), Examples).
+    findall(Example, limit(80, worked_example(Store, Entries, Example)), Examples).
 
 %!  entailments(+Facts, -Entailed) is det.
 %   What a check would accept from Facts, each as Fact-Rules: how many its proof takes.

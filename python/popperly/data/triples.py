@@ -27,7 +27,7 @@ RDF_SUFFIXES = (".ttl", ".turtle", ".nt", ".ntriples", ".n3", ".nq", ".trig")
 _LARGE = 100_000  # triples, whose loading is worth a word
 _SEPARATORS = "\t,;|"
 _SAMPLE = 200  # lines that show the layout
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _QUOTED = re.compile('"(?:[^"]|"")*"')
 _NAMES = [  # of the head's, the relation's, the tail's and the source's column, the plainest first
     names.split()
@@ -93,7 +93,7 @@ def read_triples(path: str | Path) -> Iterator[Triple]:
 
 
 def _one_line(cell: str) -> str:
-    return " ".join(_CONTROL.sub("\ufffd", cell).split())
+    return " ".join(_CONTROL.sub("", cell).split())
 
 
 def _rows(lines: Iterable[str], separator: str) -> "Reader":
@@ -133,7 +133,7 @@ def _sound(lines: Iterable[str], path: str | Path) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         if not is_utf8(line):
             raise InputError(f"{path}: not UTF-8 text (line {number}); save it as UTF-8")
-        yield line
+        yield "\n" if line.startswith("```") else line  # as copied from a chat
 
 
 def _triple(path: str | Path, line: int, cells: list[str], layout: _Layout) -> Triple:

@@ -11,6 +11,7 @@ from popperly.engine.services import Entry, under
 from popperly.files import replace_file, writing
 from popperly.learn.graphs import TASK, Bar, Learned, learn_rules, report
 from popperly.learn.pipeline import TIME_LIMIT, find_learner
+from popperly.steps import BLANK
 
 EXAMPLES = 3
 REPORT = "rules.txt"
@@ -53,15 +54,18 @@ def save_rules(engine: Engine, learned: Learned, table: Path) -> None:
 
 
 def _examples(engine: Engine, graph: Graph, entries: list[Entry]) -> Iterator[str]:
-    """Those that read back as sound, for new relations first, each with both kinds of question."""
-    sound: list[tuple[tuple[bool, bool], str, Entry, str]] = []
-    for story, (a, relation, b), trace in engine.prolog.worked_examples(graph.key, entries):
-        checked = engine.check(f"{trace}\nAnswer: {relation}", story, (a, b))
-        if checked.answer == relation and all(step.verdict == "ok" for step in checked.steps):
-            repeated = any(relation == fact[1] for _, _, fact, _ in sound)
-            sound.append(((len(checked.steps) == 1, repeated), story, (a, relation, b), trace))
-    sound.sort(key=lambda example: example[0])
-    for _, story, (a, relation, b), trace in sound[:EXAMPLES]:
-        for query, answer in (([a, b], relation), ([a, relation, "?"], b)):
+    """Some that read back as sound and differ the most, each with both kinds of question."""
+    sound = []
+    for story, fact, trace in engine.prolog.worked_examples(graph.key, entries):
+        checked = engine.check(f"{trace}\nAnswer: {fact.relation}", story, (fact.a, fact.b))
+        if checked.answer == fact.relation and all(step.verdict == "ok" for step in checked.steps):
+            sound.append((story, fact, trace))
+    used: set[str] = set()
+    for _ in range(min(EXAMPLES, len(sound))):
+        best = min(sound, key=lambda each: ("\n" not in each[2], len(used.intersection(each[1]))))
+        sound.remove(best)
+        story, (a, relation, b), trace = best
+        used |= {a, relation, b}
+        for query, answer in (([a, b], relation), ([a, relation, BLANK], b)):
             record = {"story": story, "query": query, "trace": f"{trace}\nAnswer: {answer}"}
             yield json.dumps(record, ensure_ascii=False) + "\n"
