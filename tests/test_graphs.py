@@ -123,7 +123,10 @@ def test_any_text_may_name_a_relation(cli, tmp_path):
             ["Al|died in|Ulm", "Ulm|located in|Swabia"],
         ),
         ("Al died in Ulm because Al was born in Ulm.", ["Al|born in|Ulm", "Al|died in|Ulm"]),
-        ("According to the story, May Day is located in P. G. Hall.", ["May Day|located in|P. G. Hall"]),
+        (
+            "According to the story, May Day is located in P. G. Hall.",
+            ["May Day|located in|P. G. Hall"],
+        ),
         ("I think Graz is located in Tyrol.", [None]),
         ("Graz is not located in Tyrol.", [None]),
         ("Maybe Graz is located in Tyrol.", [None]),
@@ -287,3 +290,50 @@ def test_a_sentence_may_be_a_bare_phrase_and_examples_are_asked_for(cli, tmp_pat
     )
     assert cli("domain", "check", tmp_path).status == 0
     assert cli("eval", "--domain", tmp_path).refused("needs worked examples", "examples.jsonl")
+
+
+def test_a_usual_rule_says_so_and_neither_verifies_nor_accuses(firm):
+    trace = "1. [stated] Al is a member of red.\n2. [stated] red's site is Oslo.\n"
+    result = popperly.check(trace + "3. [from 1, 2] Al works at Oslo.", domain=firm)
+    assert (result.steps[2].verdict, result.status) == ("ok", "unchecked")
+    assert "only usually true (95%)" in result.steps[2].reason
+    assert "only usually true (95%)" in str(result)
+    asked = popperly.check(trace + "Answer: Oslo", query=("Al", "worksAt", "?"), domain=firm)
+    assert (asked.answer, asked.status) == ("Oslo", "unchecked")
+    assert "19 of 20" in asked.reason
+    for more in ("3. [stated] Al is a member of blue.", "Answer: red"):
+        result = popperly.check(trace + more, query=("Al", "worksAt", "?"), domain=firm)
+        assert (result.violations, result.status) == ((), "unchecked")
+
+
+def test_the_answer_is_a_thing(places):
+    right, wrong = (
+        popperly.check(
+            f"{PREMISES}Answer: {thing}", STORY, "Which country is Graz in?", domain=places
+        )
+        for thing in ("Austria", "Italy")
+    )
+    assert (right.answer, right.derived, right.status) == ("Austria", True, "verified")
+    assert right.proof[-1].fact == ("Graz", "country", "Austria")
+    assert (wrong.model_answer, wrong.answer, wrong.status) == ("Italy", "Austria", "faulty")
+
+
+def test_eval_scores_questions_that_ask_for_a_thing(cli, scripted, places):
+    record = {"story": STORY, "question": "Which country is Graz in?", "label": "austria"}
+    Path("things.jsonl").write_text(json.dumps(record))
+    scripted(lambda request: "Italy" if request.choices else "" if request.prefix else PREMISES)
+    cli("eval", "--domain", places, "--data", "things.jsonl", "--out", "run")
+    results = map(json.loads, Path("run/results.jsonl").read_text().splitlines())
+    right = {result["method"] for result in results if result["right"]}
+    assert right == {"exogenous", "guided"}
+    for command in (["report", "run"], ["replay", "run"], ["export", "run"]):
+        assert cli(*command).status == 0
+
+
+def test_a_proof_may_be_long(tmp_path):
+    rows = [f"{x}{n},above,{y}{n}" for n in range(6) for x, y in ("ab", "bc", "ac")]
+    (tmp_path / "order.csv").write_text("\n".join(rows))
+    chain = [f"x{n} is above x{n + 1}." for n in range(30)]
+    domain = made(tmp_path / "order", tmp_path / "order.csv")
+    result = popperly.check("\n".join([*chain, "So x0 is above x30."]), domain=domain)
+    assert (result.status, len(result.steps[-1].cites)) == ("verified", 30)

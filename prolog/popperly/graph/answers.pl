@@ -5,6 +5,7 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module('../rules/domain').
 :- use_module('../verify/grounds').
 :- use_module(entailment).
 :- use_module(laws).
@@ -52,7 +53,11 @@ asked([?, Relation, B], [A, Relation, B], thing(A)).
 
 said(Query, Given, Answer) :-
     (   atom(Given), Given \== []
-    ->  Query \= [_, _, _], Answer = Given
+    ->  (   Query = [_, _, _]
+        ->  ( spelling(Given, Name) -> true ; Name = Given ),       % a thing may be named as a relation is
+            Answer = thing(Name)
+        ;   Answer = Given
+        )
     ;   Query == []
     ->  Given = [_, Answer, _]
     ;   once(asked(Query, Given, Answer))

@@ -28,12 +28,14 @@ cites. Whatever else does not follow is unverifiable.
 %   or they link its two things by way of a third.
 concluded(Before, Fact) :-
     Fact = [A, _, B],
-    (   exclude(==(Fact), Before, Others),
-        follows(Others, Fact, _, _)
-    ->  true
-    ;   \+ ( member(Other, Before), other_end(Other, A, B) ),
-        shortest_path(Before, A, B, _)
-    ).
+    exclude(==(Fact), Before, Others),
+    shortest_path(Others, A, B, Path),
+    (   Path = [_, _|_]
+    ->  \+ memberchk(Fact, Before)
+    ;   call_with_inference_limit(follows(Others, Fact, _, _), 100_000, Outcome),
+        Outcome \== inference_limit_exceeded
+    ),
+    !.
 
 %!  judge_tie(+Story, +Fact, -Verdict, -Reason) is det.
 %   A stated step against the story, or against the rows that stand for one.
@@ -134,11 +136,11 @@ unproved(How, Story, Premises, _, Fact, Verdict, Reason) :-
     Story \== none,
     judge_tie(Story, Fact, Verdict, Reason),
     Verdict == ok.
-unproved(How, Story, Premises, _, Fact, violation(hallucinated, Patch), unmentioned(Thing)) :-
+unproved(How, Story, Premises, _, Fact, violation(hallucinated, Patch), unmentioned(Thing, Doubts)) :-
     mentioned(How, Story, Premises, Things),
     other_end(Fact, Thing, Kept),
     \+ ( member(Other, Things), may_be_one(Other, Thing) ),
-    meant(Premises, Fact, Kept, Patch).
+    meant(Premises, Fact, Kept, Patch-Doubts).
 unproved(_, Story, Premises, Earlier, Fact, Verdict, Reason) :-
     convlist(accepted, Earlier, Stated),
     told(Story, Told),
@@ -173,9 +175,9 @@ mentioned(uncited(Earlier), Story, _, Things) :-
 % The one fact of the claim's relation and its other thing that the premises add.
 meant(Premises, [A, Relation, B], Kept, Patch) :-
     (   Kept == A -> Meant = [A, Relation, _] ; Meant = [_, Relation, B] ),
-    findall(Meant, ( entailed(Premises, Meant, Doubts, _), likely(Doubts) ), Found),
-    subtract(Found, Premises, New),
-    (   ( New = [Only] ; Found = [Only] )
+    findall(Meant-Doubts-Proof, ( entailed(Premises, Meant, Doubts, Proof), likely(Doubts) ), Found),
+    exclude(subsumes_term(_-premise(_)), Found, New),
+    (   ( New = [Only-_] ; Found = [Only-_] )
     ->  Patch = Only
-    ;   Patch = none
+    ;   Patch = none-[]
     ).

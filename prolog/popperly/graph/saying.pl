@@ -22,7 +22,9 @@ graph_reason(unlikely(Doubts), _) --> ['too weak to accept: '], resting_on(Doubt
 graph_reason(unentailed, _) --> ['no rule gives it from its premises'].
 graph_reason(unlisted, _) --> ['nothing that is given says so'].
 graph_reason(unheard_of(Thing), _) --> ['nothing that is given mentions ', Thing].
-graph_reason(unmentioned(Thing), _) --> ['no premise mentions ', Thing].
+graph_reason(unmentioned(Thing, Doubts), _) -->
+    ['no premise mentions ', Thing],
+    (   { Doubts == [] } -> [] ; ['; as for the patch, '], resting_on(Doubts) ).
 graph_reason(by(_, Reason), Fact) --> graph_reason(Reason, Fact).
 graph_reason(rival(Rule, Truth, []), _) --> fact(Truth), [', and '], rule(Rule).
 graph_reason(rival(_, Truth, Doubts), _) -->

@@ -51,7 +51,7 @@ check(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Name
     all_shown(Lines, Judged, Options, Shown),
     understood(Judged, Understood),
     status_text(Status, Name, Because),
-    answer_remark(Judged, Conclusion, Remark),
+    answer_remark(Judged, Options, Conclusion, Remark),
     (   Why == true,
         new_budget(Budget),
         afforded(Budget, answer_proof(Analysis, Options, Proved), done)

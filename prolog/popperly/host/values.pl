@@ -128,7 +128,7 @@ value_term(answer, Value, Answer) :-
     (   Value == other
     ->  Answer = other
     ;   atom(Value)
-    ->  value_term(relation, Value, Answer)
+    ->  value_term(label, Value, Answer)
     ;   value_term(maybe(fact), Value, Answer)
     ).
 value_term(written, Value, Written) :-

@@ -56,7 +56,8 @@ mark(unverifiable, ?).
 mark(retracted, -).
 mark(violation(_, _), x).
 
-print_remarks(ok, _).
+print_remarks(ok, Step) :-
+    forall(arg(5, Step, usually([_|_])), print_reason(ok, Step)).
 print_remarks(retracted, Step) :-
     print_reason(retracted, Step).
 print_remarks(unverifiable, Step) :-
@@ -77,4 +78,5 @@ print_reason(Name, Step) :-
 
 print_answer(Id, Relation) :-
     remark(Id, How),
-    format("Answer: ~w (~w)~n", [Relation, How]).
+    (   Relation = thing(Name) -> true ; Name = Relation ),
+    format("Answer: ~w (~w)~n", [Name, How]).

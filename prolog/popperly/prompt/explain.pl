@@ -3,12 +3,13 @@
             why_not_text/3,             % +Fact, +Obstacle, -Text
             claim_text/2,               % +JudgedStep, -Text
             evidence_sentence/2,        % +JudgedStep, -Sentence
-            answer_remark/3             % +Judged, +Conclusion, -Text
+            answer_remark/4             % +Judged, +Options, +Conclusion, -Text
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../rules/domain').
-:- autoload('../graph/saying', [graph_reason//2]).
+:- autoload('../graph/answers', [graph_answer/5, grounded/2]).
+:- autoload('../graph/saying', [graph_reason//2, resting_on//1]).
 :- reexport('../rules/wording').
 
 /** <module> Reasons in words
@@ -129,16 +130,24 @@ relation(Relation) --> { relation_phrase(Relation, Word) }, [Word].
 alternatives([Only]) --> relation(Only).
 alternatives([First|Others]) --> relation(First), [' or '], alternatives(Others).
 
-%!  answer_remark(+Judged, +Conclusion, -Text) is det.
+%!  answer_remark(+Judged, +Options, +Conclusion, -Text) is det.
 %   How far the answer is proved, for every answer line. Empty where there is no answer.
-answer_remark(Judged, Conclusion, Text) :-
-    once(phrase(remark(Conclusion, Judged), Pieces)),
+answer_remark(Judged, Options, Conclusion, Text) :-
+    once(phrase(( remark(Conclusion, Judged), caveat(Conclusion, Judged, Options) ), Pieces)),
     atomic_list_concat(Pieces, Text).
 
 remark(conclusion(_, [], _), _) --> [].
 remark(conclusion(_, _, []), _) --> ['the model\'s own; not derived'].
 remark(conclusion(Own, Answer, Possible), Judged) -->
     settled(Possible), unverified(Judged), overruled(Own, Answer).
+
+caveat(conclusion(_, _, [_]), Judged, Options) -->
+    { declared(graph),
+      convlist(grounded, Judged, Facts),
+      graph_answer(Facts, Options, _, _, proved(_, [Doubt|Doubts]))
+    },
+    ['; '], resting_on([Doubt|Doubts]).
+caveat(_, _, _) --> [].
 
 settled([_]) --> [derived].
 settled(Possible) --> ['not settled: '], labels(Possible).

@@ -28,6 +28,7 @@ why(gap(Near, Far, A, B)) -->
     why(gap(A, B, A, B)), [': the chain has a gap between ', Near, ' and ', Far].
 why(silent([A, _, B])) --> ['the rules are silent on the way from ', A, ' to ', B].
 why(open(Claim, Open)) --> ['the answer is not settled: '], because(Claim, follows(Open)).
+why(doubted(Claim, Reason)) --> ['the answer is not proved: '], because(Claim, Reason).
 why(contradicted(Claim, Open)) --> ['the answer is wrong: '], because(Claim, follows(Open)).
 why(judged(N, _, _, violation(Error, _), _)) --> ['step ', N, ' is a violation: ', Error].
 why(Step) -->

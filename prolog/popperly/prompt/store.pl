@@ -199,8 +199,8 @@ answer(Id, Name) :-
 %!  remark(?Id, -Text) is nondet.
 %   How far the trace's answer is proved.
 remark(Id, Text) :-
-    reviewed(Id, _, review(analysis(Judged, _, _), Conclusion, _, _)),
-    answer_remark(Judged, Conclusion, Text).
+    reviewed(Id, Options, review(analysis(Judged, _, _), Conclusion, _, _)),
+    answer_remark(Judged, Options, Conclusion, Text).
 
 %!  possible(?Id, ?Relation) is nondet.
 %   The accepted steps leave Relation open for the trace's query.

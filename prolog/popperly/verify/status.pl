@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../derive/path').
+:- autoload('../graph/standing').
 :- use_module('../rules/domain').
 :- use_module(analyse).
 :- use_module(effort).
@@ -26,6 +27,16 @@
 %   Review is review(Analysis, Conclusion, Status, LeftOut). The first two are those of
 %   analyse.pl, but a wrong answer that no step explains is one more judged step.
 %   LeftOut lists the story's sentences that the answer needs and the trace lacks.
+review(Steps, Options, review(analysis(All, Tiers, []), Conclusion, Status, [])) :-
+    declared(graph),
+    !,
+    analyse(Steps, Options, Analysis),
+    Analysis = analysis(Judged, Tiers, _),
+    limited_conclusion(Analysis, Options, Conclusion, _),
+    new_budget(Budget),
+    afforded(Budget, graph_standing(Judged, Options, All, Standing), Outcome),
+    (   Outcome == done -> true ; All = Judged, Standing = unchecked(Outcome) ),
+    once(status(All, Options, Standing, Status)).
 review(Steps, Options, review(analysis(All, Tiers, Genders), Conclusion, Status, LeftOut)) :-
     analyse(Steps, Options, Analysis),
     Analysis = analysis(Judged, Tiers, Genders),
@@ -82,6 +93,9 @@ status(_, _, Status, Status).
 
 % Any of these may hide a fault, whatever the answer rests on.
 undecided(judged(_, _, _, unparsed, _)).
+undecided(judged(_, _, _, ok, usually([_|_]))).
+undecided(judged(_, _, _, unverifiable, rival(_, _, _))).
+undecided(judged(_, _, _, unverifiable, by(_, _))).
 undecided(judged(_, _, _, unverifiable, limit(_))).
 undecided(judged(_, _, _, unverifiable, claim(_, _, limit(_)))).
 undecided(judged(_, _, _, unverifiable, conflict(_, _))).

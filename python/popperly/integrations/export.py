@@ -11,7 +11,7 @@ from popperly.errors import InputError
 from popperly.methods.attempt import ANSWER_LINE
 from popperly.methods.prompts import Prompts
 from popperly.report.study import Case, Study
-from popperly.steps import Query, Round
+from popperly.steps import Query, Round, answered
 
 Row = dict[str, Any]
 
@@ -113,5 +113,6 @@ def _reaches_answer(checked: Result, case: Case) -> bool:
     if case.query is None:
         return len(checked.steps) >= len(case.rounds[0])
     inferring = any(step.kind == "inferred" for step in case.rounds[0])
-    concluded = any(fact and {fact.a, fact.b} == set(case.query) for fact in sound)
+    ends = set(answered(case.query, checked.answer or "")[::2])
+    concluded = any(fact and {fact.a, fact.b} == ends for fact in sound)
     return checked.derived and case.label in (None, checked.answer) and (concluded or not inferring)

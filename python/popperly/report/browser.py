@@ -17,7 +17,7 @@ from popperly.errors import InputError
 from popperly.report.measures import outcomes
 from popperly.report.rules import applications
 from popperly.report.study import Case, Study
-from popperly.steps import CheckedStep, Fact, Query, Round, answered
+from popperly.steps import BLANK, CheckedStep, Fact, Query, Round, answered
 from popperly.text.clean import without_brackets
 
 BLOCK = 250  # traces
@@ -75,7 +75,9 @@ def _row(study: Study, case: Case, text: Pool) -> list[Any]:
     marks = [step.error or step.verdict for steps in case.rounds[:1] for step in steps]
     lists = (
         (*names, without_brackets(case.story or ""), question, case.failure),
-        case.query or (),
+        [name for name in case.query[:: len(case.query) - 1] if name != BLANK]
+        if case.query
+        else (),
         outcomes(study, case),
         dict.fromkeys(mark for mark in marks if mark != "ok"),
         dict.fromkeys(_broken_rules(study, case)),

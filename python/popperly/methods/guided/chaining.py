@@ -34,8 +34,7 @@ def chained(attempt: Attempt) -> Task[Solution]:
             rounds.append(checked.steps)
             trace = Trace(tuple(step.written() for step in proof))
         else:
-            word = yield from attempt.final_answer(trace)
-            trace = replace(trace, answer=attempt.read(f"Answer: {word}").answer if word else None)
+            trace = replace(trace, answer=(yield from attempt.final_answer(trace)))
         checked = engine.check(trace, story, query)
     details = {"derived": checked.derived, "possible": list(checked.possible)}
     return Solution(
