@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -337,3 +338,10 @@ def test_a_proof_may_be_long(tmp_path):
     domain = made(tmp_path / "order", tmp_path / "order.csv")
     result = popperly.check("\n".join([*chain, "So x0 is above x30."]), domain=domain)
     assert (result.status, len(result.steps[-1].cites)) == ("verified", 30)
+
+
+def test_stated_facts_that_conflict_are_found_in_any_order(places):
+    facts = ["Graz's country is Italy", "Graz is located in Styria", "Styria's country is Austria"]
+    for order in permutations(facts):
+        trace = "".join(f"{n}. [stated] {fact}.\n" for n, fact in enumerate(order, 1))
+        assert len(popperly.check(trace, domain=places).violations) == 1

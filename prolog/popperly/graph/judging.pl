@@ -81,9 +81,19 @@ opposed(Facts, Claim, Slip, Verdict, rival(Rule, Truth, Doubts)) :-
     ).
 
 %!  settle_ties(+Stated, -Settled) is det.
-%   A stated step that nothing backs is held against those before it.
+%   A stated step that nothing backs is held against those before it, so that of two
+%   values the second is at fault. Where none is, it is held against later ones too.
 settle_ties(Stated, Settled) :-
-    foldl(settled, Stated, Settled, [], _).
+    foldl(settled, Stated, Forwards, [], Facts),
+    (   \+ memberchk(judged(_, _, _, violation(_, _), _), Forwards),
+        select(Step, Forwards, Fault, Settled),
+        arg(3, Step, Fact),
+        selectchk(Fact, Facts, Others),
+        settled(Step, Fault, Others, _),
+        arg(4, Fault, violation(_, _))
+    ->  true
+    ;   Settled = Forwards
+    ).
 
 settled(Step, Settled, Before, Facts) :-
     Step = judged(N, Source, Fact, _, Reason),
