@@ -47,7 +47,7 @@ def test_a_missing_extra_comes_with_its_command_and_is_no_failure(cli, monkeypat
     ran = cli("doctor")
     assert ran.status == 0
     assert line(ran, "device").startswith("missing")
-    for extra in ("local", "hosted", "inspect", "trl"):
+    for extra in ("local", "hosted", "serve", "mcp", "parquet", "inspect", "trl"):
         assert extras.advice(extra) in ran.out
 
 

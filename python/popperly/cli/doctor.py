@@ -137,6 +137,9 @@ _OPTIONAL = {
     "hosted models": _packages("hosted", "openai", "anthropic", "tenacity"),
     "OPENAI_API_KEY": _key("openai"),
     "ANTHROPIC_API_KEY": _key("anthropic"),
+    "serve": _packages("serve", "starlette", "uvicorn", "aiohttp"),
+    "MCP": _packages("mcp", "mcp"),
+    "Parquet": _packages("parquet", "pyarrow"),
     "Inspect AI": _packages("inspect", "inspect-ai"),
     "TRL": _packages("trl", "trl", "datasets"),
 }
