@@ -37,6 +37,9 @@ DRESS = [
     "Hence Sue's Ann's {}.",
     "Sue is therefore a {} to Ann.",
     "Ann's {} is Sue.",
+    "So she is a {} of Ann's.",
+    "Sue is Ann's father's sister = {}",
+    "That leaves Ann, whose {} is Sue.",
     "**Conclusion:** Sue is Ann's **{}** (Fact 1 + Fact 2).",
     "Step 3 - Combining (1) and (2), Sue is Ann's paternal {}.",
     "Since Sue is the sister of Ann's father, she is Ann's {}.",
@@ -198,6 +201,7 @@ def test_what_is_no_claim_is_no_step(engine, text):
         ("The word that Ann has for Sue is niece.", "unparsed"),
         ("Sue stands to Ann as a niece does.", "unparsed"),
         ("Niece is what Sue is to Ann.", "unparsed"),
+        ("She counts among the nieces that Ann has.", "unparsed"),
         ("Ann calls Sue her niece.", "unparsed"),
     ],
 )

@@ -42,6 +42,8 @@ tidied([Token-Place|Placed], Before, Main, Asides) :-
 stand_in('(', name(_), [role_of(Relation)], []) -->     % Tom (father) -> Ann (daughter)
     [rel(Relation)-_, ')'-_, ('->')-_],
     \+ \+ ( [name(_)-_, '('-_, rel(Back)-_, ')'-_], { inverted(Relation, any, Kind), word(Back, Kind, _) } ).
+stand_in('(', name(_), [aside(role(Relation))], []) -->
+    [rel(Relation)-_, ')'-_], \+ ( [Next-_], { Next \== '.' } ).
 stand_in(~, Before, New, []) -->                        % what is struck out is taken back
     [(~)-_], { memberchk(Before, [rel(_), name(_), '.']) -> New = [oops] ; New = [] }.
 stand_in('(', Before, New, Aside) -->
@@ -60,6 +62,9 @@ stand_in(\, _, [], []) --> [Word-_], { memberchk(Word, [text, textbf, mathrm, ma
 stand_in(<, _, New, []) -->
     ( [(/)-_] -> { Edge = '</answer>' } ; { Edge = '<answer>' } ), [Word-_, (>)-_],
     { memberchk(Word, [answer, finalanswer, solution, result]) -> New = [Edge] ; atom(Word), New = [] }.
+stand_in(whose, name(Person), [whose(Person)], []) --> [].
+stand_in('\u2194', _, [and], []) --> [].
+stand_in(+, name(_), [and], []) --> \+ \+ [name(_)-_].
 stand_in(who, name(Person), [who(Person)], []) --> [].
 stand_in(name('I'), _, [i], []) --> next(Word), { first_person(Word) }.
 stand_in(name('A'), _, [a], []) --> { relations_are_nouns }, next(rel(_)).

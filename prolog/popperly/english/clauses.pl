@@ -88,6 +88,8 @@ note([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->        % Tom -father
     person(B), shaft, [rel(Relation), of], shaft, person(A).
 note([sure-either(tie([name(B)], kin([name(A)], [Relation])))]) -->       % Tom -father-> Ann
     person(B), ( shaft, [rel(Relation)], shaft, person(A) | ['->'], person(A), [:], relation(Relation) ).
+note([maybe-either(tie([name(B)], kin([name(A)], [Relation])))]) -->      % Tom -> Ann (father)
+    person(B), ['->'], person(A), [aside(role(Relation))].
 
 bare_list([name(Person)|People]) --> person(Person), ( [','], bare_list(People) | { People = [] } ).
 
@@ -134,6 +136,7 @@ nearby_relation(_) --> [rel(_)], !.
 nearby_relation(Room) --> { succ(Left, Room) }, [Word], { atom(Word) }, nearby_relation(Left).
 
 follower(who(_)).
+follower(whose(_)).
 follower(Word) :-
     atom(Word),
     memberchk(Word, [ '.', ',', ;, :, !, '...', -, '(', ')', '|', '->', '=>', '<answer>', '</answer>',

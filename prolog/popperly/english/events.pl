@@ -185,7 +185,7 @@ left(left(Token), Token).
 left(said(_, _, _, _), ;).
 
 clause_of([First|Tokens], [First|Clause]) :-
-    compound(First),
+    ( compound(First) -> true ; pronoun(First, personal, _) ),
     clause_rest(14, Tokens, Clause).
 
 clause_rest(Room, Tokens, Clause) :-
@@ -197,8 +197,8 @@ clause_rest(Room, Tokens, Clause) :-
 seems_claim(Tokens) :-
     once(( append(_, Rest, [start|Tokens]), tie_word(Rest, _) )),
     memberchk(name(Person), Tokens),
-    member(name(Other), Tokens),
-    Other \== Person.
+    member(Other, Tokens),
+    ( Other = name(Name) -> Name \== Person ; atom(Other), pronoun(Other, personal, _) ).
 
 % "Ann is a parent, and Cal a child" ties nobody.
 tie_word --> [Before, Token], ( [After] -> [] ; { After = '.' } ),

@@ -82,12 +82,14 @@ kin(Room, kin(Owners, Path)) -->                        % the son of Ann
 possessor([First, Second]) --> someone(First), genitive, [and], someone(Second), genitive.
 possessor(Owners) --> named_people(Owners), genitive.
 possessor([pro(Gender)]) --> [Word], { atom(Word), once(pronoun(Word, possessive, Gender)) }.
+possessor([name(Person)]) --> [whose(Person)].
 possessor([they]) --> [their].
 
 further(Room, [Relation|Path]) --> { succ(Left, Room) }, genitive, role(Relation), further(Left, Path).
 further(_, []) --> [].
 
 owner(_, Owners, []) --> referents(Owners).
+owner(_, [Owner], []) --> someone(Owner), genitive, \+ ( [Next], { \+ memberchk(Next, ['.', ',', ;]) } ).
 owner(Room, Owners, Path) -->
     { succ(Left, Room) }, kin(Left, Kin),
     (   apposed([Person]), { Owners = [as(Person, [Kin])], Path = [] }

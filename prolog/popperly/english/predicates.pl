@@ -57,6 +57,7 @@ further(sure, Who, []) -->                              % Ann's niece, not her a
 further(_, _, []) --> [].
 
 restating --> ( [','] | [-] | ['->'] | ['=>'] ), restatement, ( [','] | [] ).
+restating --> [=].
 
 sayings(restatement, "hence; thus; therefore; so; ie; which/that is; in other words; meaning; aka").
 

@@ -104,7 +104,7 @@ may_claim([Token|Tokens]) :-
     ).
 
 relating(rel(_)).  relating(rels(_)).  relating(triple(_)).  relating(aside(kins(_))).
-relating(role_of(_)).
+relating(role_of(_)).  relating(aside(role(_))).
 
 % scan(+Tokens, +Placed, +Sought, +Before, +Stance-Role, -LastStance)//, which gives the moves.
 scan([], _, _, _, Stance-_, Last) --> { settled(Stance, Last) }.
