@@ -140,6 +140,7 @@ halves(Left, Right, One, Other) :-                      % Cal is the son of Ann 
 halves(Left, Right, One, Other) :-                      % Cal and Dan are Ann's sons
     trimmed_start(Left, [both], First),
     around(are, Right, Front, Plural), append(Second, [_], Front),
+    \+ memberchk(w('(', _, _), Plural),
     maplist(singular, Plural, Said),
     append(First, [w(is, is, ' ')|Said], One), append(Second, [w(is, is, ' ')|Said], Other).
 
