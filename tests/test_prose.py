@@ -232,6 +232,12 @@ def test_a_second_look_that_changes_nothing_retracts_nothing(engine):
     assert verdicts(engine, text) == ["ok", "ok", "violation", "violation"]
 
 
+def test_a_denial_retracts_only_what_it_denies(engine):
+    text = P + "So Sue is Ann's {}. Actually, Sue is not Ann's niece."
+    assert verdicts(engine, text.format("aunt"))[2:] == ["ok", "ok"]
+    assert verdicts(engine, text.format("niece"))[2:] == ["retracted", "ok"]
+
+
 def test_a_pronoun_that_fits_two_people_accuses_only_if_both_readings_fail(engine):
     text = "Ida is Tom's mother. Sue is Tom's sister. Ann is Tom's wife. She is Tom's {}."
     assert verdicts(engine, text.format("sister"))[-1] == "ok"

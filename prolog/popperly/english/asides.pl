@@ -41,7 +41,8 @@ tidied([Token-Place|Placed], Before, Main, Asides) :-
 % stand_in(+Token, +Before, -New, -Aside)//
 stand_in('(', name(_), [role_of(Relation)], []) -->     % Tom (father) -> Ann (daughter)
     [rel(Relation)-_, ')'-_, ('->')-_],
-    \+ \+ ( [name(_)-_, '('-_, rel(Back)-_, ')'-_], { inverted(Relation, any, Kind), word(Back, Kind, _) } ).
+    \+ \+ ( [name(_)-_, '('-_, rel(Back)-_, ')'-_],
+            { inverted(Relation, any, Kind), word(Back, Kind, _) } ).
 stand_in('(', name(_), [aside(role(Relation))], []) -->
     [rel(Relation)-_, ')'-_], \+ ( [Next-_], { Next \== '.' } ).
 stand_in(~, Before, New, []) -->                        % what is struck out is taken back

@@ -46,7 +46,8 @@ announcement(answer) --> picking.
 noun(answer) --> [answer] | [finalanswer].
 noun(Kind) --> [Adjective, Noun],
     { memberchk(Adjective, [correct, right, best, closest, final, selected]),
-      memberchk(Noun-Kind, [answer-answer, option-answer, choice-answer, relationship-answer, relation-answer])
+      memberchk(Noun-Kind, [answer-answer, option-answer, choice-answer, relationship-answer,
+                            relation-answer])
     }.
 noun(Kind) --> [the], noun(Kind).
 noun(relation) --> [relationship] | [relation].
@@ -58,7 +59,8 @@ sign --> [:] | [=] | [-].
 
 given(claim) --> ( [that] | [] ), coming_claim.
 given(word(Relation)) --> word(Relation), complete.
-given(choice(Choice)) --> [the, Ordinal, option], { nth1(Choice, [first, second, third, fourth], Ordinal) }.
+given(choice(Choice)) -->
+    [the, Ordinal, option], { nth1(Choice, [first, second, third, fourth], Ordinal) }.
 given(choice(Choice)) --> ( option(Choice) | choice(Choice), complete ).
 
 coming_claim(Tokens, Tokens) :-

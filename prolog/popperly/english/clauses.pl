@@ -39,7 +39,8 @@ clause([Mood-tie([name(Person)], kin(Owners, Path))]) -->   % Tom's sister is An
     person(Person), genitive, relation(Own), copula(Mood), kin(kin(Owners, Way)),
     { Mood \== not, inverted(Own, any, Back), append(Way, [Back], Path) }.
 clause([Mood-tie(Who, kin([name(Person)], [Relation]))]) -->        % To Ann, Sue is an aunt
-    ( [relative] | [] ), [to], person(Person), [','], subject(Who), ( copula(Mood) | sign, { Mood = sure } ),
+    ( [relative] | [] ), [to], person(Person), [','], subject(Who),
+    ( copula(Mood) | sign, { Mood = sure } ),
     article, role(Relation), \+ ( [of] | [to] ).
 clause([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->
     person(B), [role_of(Relation)], person(A).
@@ -87,7 +88,8 @@ note([sure-tie(Who, Kin)]) --> kin(Kin), sign, ( named_people(Who) | bare_list(W
 note([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->        % Tom -father of-> Ann
     person(B), shaft, [rel(Relation), of], shaft, person(A).
 note([sure-either(tie([name(B)], kin([name(A)], [Relation])))]) -->       % Tom -father-> Ann
-    person(B), ( shaft, [rel(Relation)], shaft, person(A) | ['->'], person(A), [:], relation(Relation) ).
+    person(B), ( shaft, [rel(Relation)], shaft, person(A)
+               | ['->'], person(A), [:], relation(Relation) ).
 note([maybe-either(tie([name(B)], kin([name(A)], [Relation])))]) -->      % Tom -> Ann (father)
     person(B), ['->'], person(A), [aside(role(Relation))].
 
@@ -144,4 +146,5 @@ follower(Word) :-
                       through, via, according, based, per, given, with, in, on, too, also, then,
                       therefore, thus, hence, not, rather, instead, here, now, again, directly, if,
                       unless, when, though, although, however, after, due, for, indeed, respectively,
-                      means, implies, tells, makes, would, at, within, among, either, thereby, oops, '\u2713', '\u2714', '\u2705' ]).
+                      means, implies, tells, makes, would, at, within, among, either, thereby, oops,
+                      '\u2713', '\u2714', '\u2705' ]).

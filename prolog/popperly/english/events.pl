@@ -108,7 +108,8 @@ sentence(Words-Placed, talk(Before, Awaited, Mind0), talk(Stance, Next, Mind)) -
         },
         foldl(replied(Awaited, Words), Replies),
         in_order(Found, Words),
-        (   { unread(Moves, Tokens) } -> { words_text(Words, Text) }, [claim(unparsed, states, Text)] ; [] )
+        (   { unread(Moves, Tokens) } -> { words_text(Words, Text) }, [claim(unparsed, states, Text)]
+        ; [] )
     ).
 
 % The commonest sentences of all, which need no search.
@@ -203,6 +204,7 @@ seems_claim(Tokens) :-
 % "Ann is a parent, and Cal a child" ties nobody.
 tie_word --> [Before, Token], ( [After] -> [] ; { After = '.' } ),
     {   ( Token = rel(_) ; Token = rels(_) )
-    ->  ( memberchk(Before, [a, an]), relations_are_nouns -> \+ memberchk(After, [and, but, so, ',', '.', ;]) ; true )
+    ->  ( memberchk(Before, [a, an]), relations_are_nouns
+        -> \+ memberchk(After, [and, but, so, ',', '.', ;]) ; true )
     ;   atom(Token), telling_word(Token)
     }.

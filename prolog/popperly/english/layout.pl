@@ -76,11 +76,14 @@ heading(row(_, Text, _, _, Sentences), Heading) :-
     once(heading(Heading, Tokens, [])).
 
 heading(kin(Tokens)) --> read_as(kin(_), Tokens), colon.
-heading(person(Person)) --> ( [] | [for] | [about] ), person(Person), ( [] | [is] | genitive, [family] ), colon.
+heading(person(Person)) -->
+    ( [] | [for] | [about] ), person(Person), ( [] | [is] | genitive, [family] ), colon.
 heading(relatives(Person)) --> anything, ( [relationships] | [relations] ), [to], person(Person), colon.
 heading(options(_), Tokens, []) :-
-    once(( member(Word, [options, choices, possibilities, candidates, alternatives]), memberchk(Word, Tokens)
-         ; nextto(Each, Noun, Tokens), memberchk(Each, [each, possible]), memberchk(Noun, [option, choice, answers])
+    once(( member(Word, [options, choices, possibilities, candidates, alternatives]),
+           memberchk(Word, Tokens)
+         ; nextto(Each, Noun, Tokens), memberchk(Each, [each, possible]),
+         memberchk(Noun, [option, choice, answers])
          )),
     \+ ( append(_, Rest, Tokens), answer(true, _, Rest, _) ).
 

@@ -171,7 +171,8 @@ stated --> key(premise).
 in_story --> key(in), ( key(the) | [] ), key(story).
 
 using -->
-    ( key(Word), { memberchk(Word, [inferred, derived, follows, inference]) }, ( key(',') | key(:) | [] ) | [] ),
+    ( key(Word), { memberchk(Word, [inferred, derived, follows, inference]) },
+      ( key(',') | key(:) | [] ) | [] ),
     ( key(from) | key(by) | key(using) | key(combining) | key(based), key(on) ).
 
 cites(Cites, Form) -->

@@ -89,7 +89,8 @@ further(Room, [Relation|Path]) --> { succ(Left, Room) }, genitive, role(Relation
 further(_, []) --> [].
 
 owner(_, Owners, []) --> referents(Owners).
-owner(_, [Owner], []) --> someone(Owner), genitive, \+ ( [Next], { \+ memberchk(Next, ['.', ',', ;]) } ).
+owner(_, [Owner], []) -->
+    someone(Owner), genitive, \+ ( [Next], { \+ memberchk(Next, ['.', ',', ;]) } ).
 owner(Room, Owners, Path) -->
     { succ(Left, Room) }, kin(Left, Kin),
     (   apposed([Person]), { Owners = [as(Person, [Kin])], Path = [] }
@@ -98,7 +99,8 @@ owner(Room, Owners, Path) -->
 
 %!  kins(-Kins)// is nondet.
 %   "Tom's sister, Max's mother and Ann's aunt"
-kins([Kin|Kins]) --> kin(Kin), ( ( [and] | [','] | [',', and] ), kin(Other), { Kins = [Other] } | { Kins = [] } ).
+kins([Kin|Kins]) -->
+    kin(Kin), ( ( [and] | [','] | [',', and] ), kin(Other), { Kins = [Other] } | { Kins = [] } ).
 
 %!  role(-Relation)// is nondet.
 %   A relation, of one person or of several.

@@ -65,7 +65,8 @@ conjunction --> [and] | [',', and] | [as, well, as] | [',', as, well, as].
 
 new_clause --> ( subject(_) | kin(_) ), finite_verb.
 
-complement(Mood, [One, Other], [Mood-tie([One], kin(Owners, [First])), Mood-tie([Other], kin(Owners, [Second]))]) -->
+complement(Mood, [One, Other], [Mood-tie([One], kin(Owners, [First])),
+                                Mood-tie([Other], kin(Owners, [Second]))]) -->
     (   kin(kin(Owners, [First])), [and], relation(Second), \+ [of]     % Ann's father and mother
     ;   article, relation(First), [and], relation(Second), [of], referents(Owners)
     ).
@@ -95,7 +96,8 @@ several([they]).
 several([_, _|_]).
 
 mutual(Relation) -->
-    ( [each, other], genitive, role(Relation) | [other], genitive, role(Relation) | relations(Relation) ),
+    ( [each, other], genitive, role(Relation) | [other], genitive, role(Relation)
+    | relations(Relation) ),
     ( ( [of] | [to] ), [each, other] | [] ),
     { symmetric(Relation, _) }.
 mutual(Kind) -->                                        % brother and sister
@@ -130,7 +132,8 @@ relatives(Mood, Owners, Ties) -->
     ).
 
 relative(Mood, Owners, [Mood-tie(Who, kin(Owners, [Relation]))]) -->
-    determiner, role(Relation), ( [] | [together] | [in, common] ), ( naming, named_people(Who) | apposed(Who) ).
+    determiner, role(Relation), ( [] | [together] | [in, common] ),
+    ( naming, named_people(Who) | apposed(Who) ).
 relative(Mood, Owners, [Mood-tie(Who, kin(Owners, [Relation]))]) -->
     named_people(Who), [as], ( determiner | [Word], { possessive(Word) } ), role(Relation).
 relative(Mood, [One, Other], [Mood-tie([Other], kin([One], [Relation, Back]))]) -->
@@ -147,6 +150,7 @@ continuation(Who, Parts, tie(Bs, kin(As, [Relation]))) :-
     template([who(Who)|Parts], [As, Relation, Bs]).
 
 parts([]) --> [].
-parts([how(Relation), who(Who)|Parts]) --> !, relation(Relation), preposition, referents(Who), parts(Parts).
+parts([how(Relation), who(Who)|Parts]) -->
+    !, relation(Relation), preposition, referents(Who), parts(Parts).
 parts([who(Who)|Parts]) --> !, referents(Who), parts(Parts).
 parts([Part|Parts]) --> part(Part), parts(Parts).

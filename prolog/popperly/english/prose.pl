@@ -4,9 +4,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
-:- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module(answers).
+:- use_module(drafts).
 :- use_module(events).
 :- use_module(layout).
 :- use_module(lexicon).
@@ -22,7 +22,7 @@
 /** <module> A trace in free English
 
 Lines become rows of tokens, layout.pl and events.pl say what happens in each,
-and here the claims among that become steps.
+and drafts.pl makes steps of the claims among that.
 */
 
 %!  prose_trace(+Lines, +Names, +Story, +Options, -Reading) is det.
@@ -35,7 +35,7 @@ prose_trace(Lines, Names, Story, Options, reading(Steps, Answer, Place)) :-
     laid_out(Rows, Passages),
     events(Passages, Events),
     citing(Rows, Citing),
-    rows_steps(Events, Citing, none, Written, []),
+    drafted(Events, Citing, Written),
     ( option(filler(true), Options) -> foldl(filler, Written, Whole, idle, _) ; Whole = Written ),
     reasons_first(Whole, Happenings),
     option(query(Query), Options, []),
@@ -43,7 +43,7 @@ prose_trace(Lines, Names, Story, Options, reading(Steps, Answer, Place)) :-
     retractions(Rest, Drafts0),
     exclude(schematic(Names, Story, Cast), Drafts0, Drafts1),
     closing_answer(Drafts1, Query, Answer, Place),
-    (   Citing = [], restarts(Drafts1)
+    (   Citing = citing([], _), restarts(Drafts1)
     ->  maplist(unnumbered, Drafts1, Drafts)
     ;   Drafts = Drafts1
     ),
@@ -68,96 +68,6 @@ letter(Letter) -->
 token_row(Cast, row(At, Text, Number, Tag, Sentences), row(At, Text, Number, Tag, Read)) :-
     maplist(placed_tokens(Cast), Sentences, Placed),
     pairs_keys_values(Read, Sentences, Placed).
-
-% Citing lists the numbers that firm tags cite. A tag in words is firm only where
-% the trace is one numbered list; elsewhere it may mean any list, or the story's.
-citing(Rows, Cited) :-
-    (   include(cites, Rows, [_|_])
-    ->  convlist(row_number, Rows, Numbers),
-        ( sort(Numbers, Numbers) -> Forms = [square, loose] ; Forms = [square] ),
-        findall(Cites-Form, ( member(Row, Rows), firm(Forms, Row, Cites), arg(4, Row, from(_, Form)) ), Tags),
-        pairs_keys_values(Tags, Nested, Used),
-        append([Used|Nested], All),
-        sort(All, Cited)
-    ;   Cited = []
-    ).
-
-cites(row(_, _, _, from([_|_], _), _)).
-
-row_number(row(_, _, Number, _, _), Number) :-
-    integer(Number).
-
-firm(Forms, row(_, _, Number, from(Cites, Form), _), Cites) :-
-    memberchk(Form, Forms),
-    (   Form == square
-    ->  true
-    ;   integer(Number), Cites = [_, _|_], max_list(Cites, Latest), Latest < Number
-    ).
-
-% Held is the number and tag of a line that had no claim, for the line under it.
-rows_steps([], Citing, Held) --> unclaimed(Held, Citing).
-rows_steps([Own-Happenings|Events], Citing, Held) -->
-    (   { Own = row(At, Text, none, Tag0, Sentences), Held = row(_, _, Number, Above, _) }
-    ->  { ( Tag0 == untagged -> Tag = Above ; Tag = Tag0 ), Row = row(At, Text, Number, Tag, Sentences) }
-    ;   unclaimed(Held, Citing), { Row = Own }
-    ),
-    { row_source(Row, Citing, Source), Row = row(At, Text, Number, _, Sentences) },
-    (   { memberchk(claim(_, _, _), Happenings) }
-    ->  { ( Source = from([_|_]) -> main_only(Happenings, Main) ; Main = Happenings ),
-          ( include(is_claim, Main, [_]), ( Sentences = [_] ; Source \== untagged ) -> Whole = Text ; Whole = none ),
-          Next = none
-        },
-        steps(Main, Number, Source, Whole, At-Text)
-    ;   { ( Source == stated ; Source = from([_|_]) ), Sentences \== [], \+ memberchk(answer(_), Happenings),
-          \+ ( last(Sentences, _-Placed), last(Placed, (:)-_) )
-        }
-    ->  { integer(Number) -> N = Number ; N = none }, [line(N, Source, unparsed, Text, At)], { Next = none }
-    ;   steps(Happenings, Number, Source, none, At-Text),
-        { Number == none -> Next = none ; Held == none -> Next = Row ; Own == Row -> Next = Row ; Next = Held }
-    ),
-    rows_steps(Events, Citing, Next).
-
-unclaimed(Held, Citing) -->
-    (   { Held = row(At, Text, Number, _, _), integer(Number), ord_memberchk(Number, Citing) }
-    ->  [line(Number, untagged, unparsed, Text, At)]
-    ;   []
-    ).
-
-row_source(Row, Citing, Source) :-
-    arg(4, Row, Tag),
-    (   Tag = from(Cites, Form)
-    ->  (   ( Form == square ; memberchk(Form, Citing) ), firm([Form], Row, _)
-        ->  Source = from(Cites)
-        ;   Source = untagged
-        )
-    ;   Source = Tag
-    ).
-
-is_claim(claim(_, _, _)).
-
-main_only(Happenings, Main) :-
-    (   exclude(is_reason, Happenings, Main), memberchk(claim(_, _, _), Main) -> true ; Main = Happenings ).
-
-is_reason(claim(_, explains, _)).
-
-% Of a line's several claims, the last is the one that has its number and citations.
-steps([], _, _, _, _) --> [].
-steps([Happening|Later], Number, Tagged, Whole, At-Line) -->
-    (   { Happening = claim(Claim, Role, Own) }
-    ->  { ( integer(Number), \+ memberchk(claim(_, _, _), Later) -> N = Number ; N = none ),
-          (   Tagged = from([_|_]), \+ memberchk(claim(_, _, _), Later) -> Source = Tagged
-          ;   Tagged == stated, \+ ( Role == concludes, Whole == none ) -> Source = stated
-          ;   ( Role == concludes ; Tagged == from([]) ) -> Source = from([])
-          ;   Source = untagged
-          ),
-          ( Whole == none -> Text = Own ; Text = Whole )
-        },
-        [line(N, Source, Claim, Text, At)]
-    ;   { Happening = answer(Answer) }
-    ->  [answer(Answer, answer_line(At, Line))]
-    ;   [Happening]
-    ),
-    steps(Later, Number, Tagged, Whole, At-Line).
 
 filler(Happening, Counted, Before, After) :-
     (   Happening == pause

@@ -46,7 +46,8 @@ related --> [related, to] | [connected, to] | ( [positioned] | [located] | [] ),
 
 relative_to --> [relative, to] | [in, relation, to] | [with, respect, to] | [compared, to].
 
-tie --> ( [] | [family] | [exact] | [kinship] | [spatial] ), ( [relationship] | [relation] | [position] ).
+tie -->
+    ( [] | [family] | [exact] | [kinship] | [spatial] ), ( [relationship] | [relation] | [position] ).
 
 %!  text_question(+Text, +Story, -Query) is semidet.
 %   The last question of Text. Story, which may be '', helps to tell its names.
@@ -82,8 +83,10 @@ prompted(Prompt, Story, Query, Options) :-
     ->  true
     ;   Before = Roles, After = Roles, Query = []
     ),
-    findall(Choice-Answer, ( member(option(Choice, Answer, _), After), answers(Query, Answer) ), Options),
-    (   Query == [] -> Told = Before ; exclude(offered(Options), After, Later), append(Before, Later, Told) ),
+    findall(Choice-Answer, ( member(option(Choice, Answer, _), After), answers(Query, Answer) ),
+            Options),
+    (   Query == [] -> Told = Before
+    ; exclude(offered(Options), After, Later), append(Before, Later, Told) ),
     convlist(told, Told, Texts),
     (   member(Text, Texts), text_words(Text, Words), relating(Words)
     ->  atomic_list_concat(Texts, ' ', Story)
@@ -116,7 +119,8 @@ plain_pieces(Words) -->
 elements(List, Front, Back) :-
     append(List, Back, Front).
 
-listed([Choice-Words|Pieces]) --> label(Choice), to_label(Words), ( listed(Pieces) -> [] ; { Pieces = [] } ).
+listed([Choice-Words|Pieces]) -->
+    label(Choice), to_label(Words), ( listed(Pieces) -> [] ; { Pieces = [] } ).
 
 to_label([Word|Words]) --> [Word], ( ( \+ [_] | \+ \+ label(_) ) -> { Words = [] } ; to_label(Words) ).
 
@@ -135,7 +139,8 @@ role(Cast, Label-Words, Role) :-
         )
     ).
 
-option_answer([A, Relation, B]) --> claim([sure-tie([name(B)], kin([name(A)], [Relation]))]), { atom(Relation) }.
+option_answer([A, Relation, B]) -->
+    claim([sure-tie([name(B)], kin([name(A)], [Relation]))]), { atom(Relation) }.
 option_answer(Relation) --> article, relation(Relation), \+ [of], \+ genitive.
 
 answers(Query, Answer) :-

@@ -53,9 +53,10 @@ corrected(Next, Happening, Revised) :-
     ;   Revised = Happening
     ).
 
-same_people([A, _, B], Claim) :-
-    ( Claim = [C, _, D] ; Claim = claim(not, [[C, _, D]]) ),
+same_people([A, _, B], [C, _, D]) :-
     ( A-B == C-D ; A-B == D-C ).
+same_people(Fact, claim(not, [Denied])) :-
+    same_fact(Fact, Denied).
 
 same_fact([A, Relation, B], [C, Other, D]) :-
     (   A-B == C-D

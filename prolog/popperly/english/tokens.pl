@@ -1,8 +1,7 @@
 :- module(popperly_tokens,
           [ tokens/3,                   % +Cast, +Words, -Tokens
             placed_tokens/3,            % +Cast, +Words, -Placed
-            written_between/3,          % +From, +To, -Text
-            written/5                   % +Cast, +Words, +From, +To, -Text
+            written_between/3           % +From, +To, -Text
           ]).
 :- use_module(library(lists)).
 :- use_module(lexicon).
@@ -45,22 +44,6 @@ token(Cast, name(Person)) --> named(Cast, Person).
 token(_, Token) --> relation_token(Token).
 token(Cast, name(Person)) --> [w('[', _, _)], named(Cast, Person), key(']').
 token(_, Key) --> [w(Key, _, _)].
-
-%!  written(+Cast, +Words, +From, +To, -Text) is det.
-%   Text is how the tokens of Words were written, after the first From and up to the To-th.
-written(Cast, Words, From, To, Text) :-
-    skipped(From, Cast, Words, Start),
-    Count is To - From,
-    skipped(Count, Cast, Start, End),
-    up_to(Start, End, Part),
-    words_text(Part, Text).
-
-skipped(Count, Cast) -->
-    (   { Count > 0 }, token(Cast, _)
-    ->  { Left is Count - 1 },
-        skipped(Left, Cast)
-    ;   []
-    ).
 
 up_to(Words, End, Part) :-
     (   \+ same_term(Words, End),

@@ -108,7 +108,8 @@ sentence_names(Words) -->
 first_names([]) --> [].
 first_names([w(Key, Form, _)|Words]) -->
     (   { Key == Form, Key @< '\u0080' }
-    ->  { Words = [w(Next, _, _)|_], before_verb(Next) -> once(( Key == ']' ; common_word(Key) ; relation_word(Key) )) ; true }
+    ->  { Words = [w(Next, _, _)|_], before_verb(Next)
+        -> once(( Key == ']' ; common_word(Key) ; relation_word(Key) )) ; true }
     ;   { integer(Key) ; common_word(Key) ; relation_word(Key) }
     ->  { Words = [w(Next, _, _)|_], before_verb(Next) -> function_word(Key) ; true }
     ;   { ( Words = [w(Next, _, _)|_] -> after_name(Next) ; true ), \+ no_name(Key, [], []) }, [Form]

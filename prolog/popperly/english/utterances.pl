@@ -146,8 +146,10 @@ piece(_, Token, Before, answer(Answer)) -->
     answer(Opening, Answer).
 piece(claims, Token, _, correction([sure-tie([latest], Kin)])) -->       % ... sorry, I mean aunt.
     { atom(Token) }, cue(retracts), ( [','] | [-] | [] ), ( cue(retracts) | [] ),
-    ( kin(Kin) | article, role(Relation), { Kin = kin([second], [Relation]) } ), \+ ( [Next], { Next \== '.' } ).
-piece(_, Token, _, cue(Kind)) --> { atom(Token) }, ( cue(Kind) | { answer_opener(Token) }, option(_), { Kind = quotes } ).
+    ( kin(Kin) | article, role(Relation), { Kin = kin([second], [Relation]) } ),
+    \+ ( [Next], { Next \== '.' } ).
+piece(_, Token, _, cue(Kind)) -->
+    { atom(Token) }, ( cue(Kind) | { answer_opener(Token) }, option(_), { Kind = quotes } ).
 piece(claims, name(_), _, unknown) --> person(_), be, unknown_relation.
 
 % "Cal is Ann's landlord"
@@ -192,13 +194,16 @@ moved(correction(Ties), Rest, Placed, Later, _-Role, Next) -->
 moved(supposition, _, _, _, _-Role, supposed-Role) --> [].
 moved(rejected, _, _, _, Stance0-Role, Stance-Role) --> { after_claim(Stance0, Stance) }.
 moved(answer(Answer), _, _, _, Stance-Role, Next-Role) -->
-    (   { memberchk(Stance, [asserted, hedged]) ; Stance \== negated, Stance \== supposed, Answer = choice(_) }
+    (   { memberchk(Stance, [asserted, hedged])
+        ; Stance \== negated, Stance \== supposed, Answer = choice(_) }
     ->  [answer(Answer)], { Next = asserted }
     ;   { Next = Stance }
     ).
 moved(cue(Kind), Rest, _, _, Stance0-Role0, Stance-Role) -->
-    { ( \+ still_supposed(Kind, Stance0, Rest), turn(Kind, Stance0, Turned) -> Stance = Turned ; Stance = Stance0 ),
-      ( memberchk(Kind, [concludes, explains]) -> Role = Kind ; Kind == contrasts -> Role = states ; Role = Role0 )
+    { ( \+ still_supposed(Kind, Stance0, Rest), turn(Kind, Stance0, Turned) -> Stance = Turned
+      ; Stance = Stance0 ),
+      ( memberchk(Kind, [concludes, explains]) -> Role = Kind ; Kind == contrasts -> Role = states
+      ; Role = Role0 )
     },
     (   { memberchk(Kind, [retracts, reconsiders, justifies]) } -> [cue(Kind)] ; [] ).
 moved(unknown, _, _, _, State, State) -->

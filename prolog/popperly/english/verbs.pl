@@ -25,7 +25,8 @@ sayings(be(sure),
         "is; are; was; were; becomes; become; remains; being; has/have to be; turns out to be;
          ends up being/as; happens to be; counts as; qualifies as;
          is/are confirmed/shown/said/stated/known to be;
-         is/are listed/identified/given/described/established/stated/confirmed/defined as; is/are considered").
+         is/are listed/identified/given/described/established/stated/confirmed/defined as;
+         is/are considered").
 sayings(be(maybe), "seems/seem/appears/appear to be").
 
 modal(sure) --> [must] | [would] | [will] | [should] | [can, only] | [could, only].

@@ -50,7 +50,8 @@ reading(Trace, Reading) :-
         Reading = reading(Lines, Answer, Place)
     ;   mode(Trace, Mode),
         ( Written = whole(Text) -> Filler = true ; Text = Written, Filler = false ),
-        Given = [story(Story), query(Query), prompt(Prompt), thoughts(Thoughts), facts(Facts), mode(Mode), filler(Filler)],
+        Given = [story(Story), query(Query), prompt(Prompt), thoughts(Thoughts), facts(Facts),
+                 mode(Mode), filler(Filler)],
         exclude(absent, Given, Options),
         read_trace(Text, Options, Reading)
     ).

@@ -66,14 +66,16 @@ finding(Known, Genders, [A, Claimed, B], Finding, Truths) :-
         maplist(arg(2), Derivations, Expected),
         findall([A, Relation, B], member(Relation, Expected), Truths),
         (   Claimed == other
-        ->  ( ( Expected == [] ; memberchk(other, Expected) ) -> Verdict = unverifiable ; Verdict = violation(wrong_rule, none) )
+        ->  ( ( Expected == [] ; memberchk(other, Expected) ) -> Verdict = unverifiable
+            ; Verdict = violation(wrong_rule, none) )
         ;   claim_verdict(claim([A, Claimed, B], Expected, []), Verdict)
         ),
         (   Verdict = violation(Error, _)
         ->  Finding = false(Error)
         ;   Verdict == ok
         ->  gender(Genders, B, Gender),
-            ( once(word(Claimed, _, Said)), memberchk(Said, [any, Gender]) -> Finding = true ; Finding = likely )
+            ( once(word(Claimed, _, Said)), memberchk(Said, [any, Gender]) -> Finding = true
+            ; Finding = likely )
         ;   Finding = open
         )
     ).
@@ -82,7 +84,8 @@ climbed(Fact, From-Level0, To-Level) :-
     (   Fact = [From, Word, To] -> Sign = 1 ; Fact = [To, Word, From], Sign = -1 ),
     declared(levels(_, Steps)),
     word(Word, Kind, _),
-    (   memberchk(Kind-Up, Steps) -> true ; converse(Kind, Inverse), memberchk(Inverse-Down, Steps), Up is -Down ),
+    (   memberchk(Kind-Up, Steps) -> true
+    ; converse(Kind, Inverse), memberchk(Inverse-Down, Steps), Up is -Down ),
     !,
     Level is Level0 + Sign * Up.
 
