@@ -1,6 +1,7 @@
 """`check` on models' free replies: how often it finds the first false line, and accuses none.
 
-python -m bench.prose [DATA_DIR], where DATA_DIR/prose/labelled.jsonl has `false_lines`.
+python -m bench.prose [DATA_DIR [SPEC]], where DATA_DIR/prose/labelled.jsonl has `false_lines`.
+With a SPEC, also with that model as `--reader`.
 """
 
 import json
@@ -10,13 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from bench import DATA
-from popperly.engine import Engine
+from popperly import Result, check
 
 
-def outcomes(engine: Engine, reply: dict[str, Any]) -> list[str]:
-    result = engine.check(
-        reply["trace"], reply["story"], tuple(reply["query"]), prompt=reply["prompt"]
-    )
+def outcomes(reply: dict[str, Any], result: Result) -> list[str]:
     accused = {step.line or 0 for step in result.violations} - {*reply["unsure_lines"]}
     if false := reply["false_lines"]:
         first = min(false)
@@ -27,21 +25,32 @@ def outcomes(engine: Engine, reply: dict[str, Any]) -> list[str]:
     return []
 
 
-def main(folder: Path) -> None:
-    engine = Engine()
+def measure(folder: Path, reader: str | None) -> None:
+    tally: Counter[str] = Counter()
     with (folder / "prose" / "labelled.jsonl").open(encoding="utf-8") as lines:
-        tally = Counter(each for line in lines for each in outcomes(engine, json.loads(line)))
-    print("Free replies to family puzzles, read with no model")
+        for reply in map(json.loads, lines):
+            given = reply["trace"], reply["story"], reply["query"]
+            result = check(*given, prompt=reply["prompt"], reader=reader)
+            tally.update(outcomes(reply, result))
+            tally["steps"] += len(result.steps)
+            tally.update("unread" for step in result.steps if step.verdict == "unparsed")
+    print(f"Free replies to family puzzles, read with {reader or 'no model'}")
     for name, part, whole in (
         ("the first false line is accused", "found", "false"),
         ("and no line before it", "first", "false"),
         ("a clean reply is accused", "accused", "clean"),
+        ("a step is unread", "unread", "steps"),
     ):
         print(f"  {name:34}{tally[part]:4} of {tally[whole]:3} {tally[part] / tally[whole]:7.1%}")
 
 
+def main(folder: Path, *readers: str) -> None:
+    for reader in (None, *readers):
+        measure(folder, reader)
+
+
 if __name__ == "__main__":
     if (folder := Path(sys.argv[1]) if sys.argv[1:] else DATA).is_dir():
-        main(folder)
+        main(folder, *sys.argv[2:])
     else:
         print(f"prose: skipped, as the public data is not at {folder}; set POPPERLY_DATA")

@@ -78,3 +78,29 @@ def test_no_truth_of_a_blended_family_is_accused(rules):
         assert not result.violations, (seed, facts)
         proved += result.steps[-1].kind == "inferred" and result.steps[-1].verdict == "ok"
     assert proved > 80
+
+
+@pytest.mark.parametrize(
+    ("ending", "verdicts"),
+    [("So Nora is Lily's stepmother.", ["ok", "ok"]), ("", ["violation"])],
+)
+def test_a_trace_that_speaks_of_a_stepmother_may_deny_the_mother(ending, verdicts):
+    result = popperly.check(f"{COUPLE}Nora is not Lily's mother. {ending}")
+    assert [step.verdict for step in result.steps[2:]] == verdicts
+
+
+def test_a_half_brother_called_a_brother_is_no_fault_and_the_answer_is_exact():
+    story = "Tom is Ann's half-brother. Max is Tom's son."
+    result = popperly.check("Tom is Ann's brother. Max is Tom's son.", story, ("Ann", "Max"))
+    assert ([step.verdict for step in result.steps], result.answer) == (
+        ["unverifiable", "ok"],
+        "half-nephew",
+    )
+
+
+@pytest.mark.parametrize("greats", [3, 9, 40])
+def test_any_number_of_greats_is_read_and_counted(greats):
+    line = " ".join(f"P{n + 1} is P{n}'s mother." for n in range(greats + 2))
+    right = "great-" * greats + "grandmother"
+    (fault,) = popperly.check(f"{line} So P{greats + 2} is P0's great-{right}.").violations
+    assert fault.patch.relation == right

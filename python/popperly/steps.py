@@ -80,6 +80,7 @@ class CheckedStep:
     line: int | None = field(default=None, compare=False)  # in the trace as given, from 1
     claim: str | None = None  # a denial, a hedge or the like, in words
     is_answer: bool = False  # a wrong answer line, which no step before it explains
+    reader: str | None = None  # the model that restated a text that the grammar could not read
     found: bool = field(default=False, compare=False, repr=False)  # Prolog found the `cites`
     patch_text: str | None = field(default=None, compare=False, repr=False)
 
@@ -100,6 +101,8 @@ class CheckedStep:
                 record["claim"] = self.claim
             if self.is_answer:
                 record["is_answer"] = True
+            if self.reader:
+                record["reader"] = self.reader
         record["text"] = self.text
         return record
 

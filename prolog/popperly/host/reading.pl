@@ -3,6 +3,8 @@
             trace_parts/3,              % +Trace, -Steps, -Options
             trace_parts/4,              % +Trace, -Lines, -Steps, -Options
             with_filler/2,              % +Trace, -Whole
+            unread/2,                   % +Trace, -Unread
+            restate/3,                  % +Trace, +Replies, -Restated
             question/3,                 % +Text, +Story, -Query
             prompted/2,                 % +Prompt, -Prompted
             continued/3                 % +Prefix, +Reply, -Texts
@@ -13,6 +15,7 @@
 :- use_module('../rules/domain').
 :- autoload('../english/graph/questions', [graph_prompt/3, graph_question/3]).
 :- autoload('../english/joining').
+:- autoload('../english/restating').
 :- autoload('../english/questions', [prompted/4, text_question/3]).
 
 /** <module> Services that read text
@@ -72,10 +75,32 @@ noted(line(N, Source, Fact, Text), note(At, Mood, Facts), line(N, Source, Claim,
     ).
 
 %!  read_text(+Trace, -Reading) is det.
-read_text(Trace, reading(Steps, Answer, Notes, Answered)) :-
-    reading(Trace, reading(Lines, Answer, Place)),
+read_text(Trace, Kept) :-
+    reading(Trace, Reading),
+    kept(Reading, Kept).
+
+kept(reading(Lines, Answer, Place), reading(Steps, Answer, Notes, Answered)) :-
     maplist(noted, Steps, Notes, Lines),
     (   Place = [answer_line(At, Text)] -> Answered = At-Text ; Answered = [] ).
+
+%!  unread(+Trace, -Unread) is det.
+%   The sentences that a model may restate.
+unread(Trace, Unread) :-
+    reading(Trace, reading(Lines, _, _)),
+    naming(Trace, Options),
+    unread_sentences(Lines, Options, Unread).
+
+%!  restate(+Trace, +Replies, -Restated) is det.
+%   Restated is Reading-Marks, with what restated/5 takes from the Replies.
+restate(Trace, Replies, Kept-Marks) :-
+    reading(Trace, reading(Lines, Answer, Place)),
+    naming(Trace, Options),
+    restated(Lines, Replies, Options, Fuller, Marks),
+    kept(reading(Fuller, Answer, Place), Kept).
+
+naming(Trace, Options) :-
+    Trace =.. [trace, _, Story, Query|_],
+    exclude(absent, [story(Story), query(Query)], Options).
 
 %!  question(+Text, +Story, -Query) is det.
 %   Query is [] where Text asks for no relation between two people.

@@ -33,6 +33,8 @@ service(faults,          [domain:text, tables:list(text)],            text-list(
 
 service(read_text,       [trace:trace],                               reading).
 service(question,        [text:text, story:text],                     maybe(query)).
+service(unread,          [trace:trace],                               list(unread)).
+service(restate,         [trace:trace, replies:list(number-text)],    reading-list(flag)).
 service(prompted,        [prompt:text],                               prompted).
 service(continued,       [prefix:list(line), reply:list(line)],       list(text)).
 

@@ -65,6 +65,7 @@ row(note(line:number, mood:text, facts:any)).
 record(reading(steps:list(line), answer:answer, notes:list(note), answer_line:maybe(number-text))).
 record(trace(written:written, story:maybe(text), query:list(text), paper:flag,
              prompt:maybe(text), thoughts:flag, facts:maybe(text))).
+row(unread(position:number, before:text, text:text)).
 row(prompted(story:maybe(text), query:maybe(query), options:list(text-answer))).
 record(step(n:number, kind:text, cites:list(number), fact:fact, verdict:text, error:maybe(text),
             patch:fact, reason:maybe(text), evidence:maybe(text), text:text, line:maybe(number),

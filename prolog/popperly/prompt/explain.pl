@@ -40,6 +40,7 @@ reason(implied, _) --> ['it follows from what the story says'].
 reason(near(_), _) --> ['a passage speaks of both, but no relation could be read in it'].
 reason(denied(_), _) --> ['the story denies it'].
 reason(unsaid, [A, _, B]) --> ['no sentence was found that relates ', A, ' and ', B].
+reason(inexact(_, Truth), _) --> ['to be exact, the story says that '], fact(Truth).
 reason(misread(_, Truth), _) --> ['the story says that '], fact(Truth).
 reason(conflict([], _), _) --> ['it cannot be true'].
 reason(conflict(Rivals, told(_, _)), _) -->
@@ -121,6 +122,7 @@ evidence(by(Sentence, _), Sentence).
 evidence(stored(_, Sentence), Sentence) :- Sentence \== [].
 evidence(denied(Sentence), Sentence).
 evidence(near(Sentence), Sentence).
+evidence(inexact(Sentence, _), Sentence).
 evidence(misread(Sentence, _), Sentence).
 evidence(conflict(_, Reason), Sentence) :- evidence(Reason, Sentence).
 

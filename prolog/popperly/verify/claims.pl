@@ -1,9 +1,11 @@
 :- module(popperly_claims,
           [ hidden_claim/2,             % +Step, -Plain
-            judge_claims/5              % +Steps, +Story, +Genders, +Judged0, -Judged
+            granted_denials/2,          % +Steps, -Judged
+            judge_claims/5              % +Steps, +Story, +Known, +Judged0, -Judged
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../derive/background').
 :- use_module('../derive/gender').
 :- use_module('../derive/path').
 :- use_module('../derive/reasoner').
@@ -31,17 +33,29 @@ hidden_claim(step(N, Source, Fact), Plain) :-
     ;   Plain = step(N, Source, Fact)
     ).
 
-%!  judge_claims(+Steps, +Story, +Genders, +Judged0, -Judged) is det.
-judge_claims(Steps, Story, Genders, Judged0, Judged) :-
+%!  granted_denials(+Steps, -Judged) is det.
+%   In a trace that speaks of a stepmother, "not her mother" is news, and taken as sound.
+granted_denials(Steps, Judged) :-
+    (   member(step(_, _, Fact), Steps),
+        unusual_fact(Fact)
+    ->  findall(judged(N, from([]), unparsed, ok, claim(not, Facts, [])),
+                member(step(N, _, claim(not, Facts)), Steps),
+                Judged)
+    ;   Judged = []
+    ).
+
+%!  judge_claims(+Steps, +Story, +Setting, +Judged0, -Judged) is det.
+%   Setting is known(Genders, Background), as for an inference.
+judge_claims(Steps, Story, Setting, Judged0, Judged) :-
     findall(Fact, story_reading(Story, Fact, _, plain), Told),
     new_budget(Budget),
-    foldl(judged(Budget, Genders), Steps, Judged0, Judged, Told, _).
+    foldl(judged(Budget, Setting), Steps, Judged0, Judged, Told, _).
 
-judged(Budget, Genders, step(N, _, Claim), Step, Judged, Known, Next) :-
+judged(Budget, Setting, step(N, _, Claim), Step, Judged, Known, Next) :-
     (   Claim = claim(Mood, Facts)
     ->  (   Mood == retracted
         ->  Verdict = retracted, Truths = []
-        ;   afforded(Budget, maplist(finding(Known, Genders), Facts, Findings, Nested), Outcome),
+        ;   afforded(Budget, maplist(finding(Known, Setting), Facts, Findings, Nested), Outcome),
             (   Outcome == done
             ->  append(Nested, All), list_to_set(All, Truths),
                 once(verdict(Mood, Findings, Truths, Verdict))
@@ -55,14 +69,14 @@ judged(Budget, Genders, step(N, _, Claim), Step, Judged, Known, Next) :-
     ).
 
 % A finding is `true`, `open` or false(Error). Truths are what does hold of the two.
-finding(Known, Genders, [A, Claimed, B], Finding, Truths) :-
+finding(Known, known(Genders, Background), [A, Claimed, B], Finding, Truths) :-
     (   integer(Claimed)
     ->  (   shortest_path(Known, A, B, Path), foldl(climbed, Path, A-0, _-Level)
         ->  Truths = [[A, Level, B]],
             ( Level =:= Claimed -> Finding = true ; Finding = false(wrong_rule) )
         ;   Truths = [], Finding = open
         )
-    ;   catch(derivations(Known, Genders, [A, B], Derivations), limit(_), Derivations = []),
+    ;   catch(derivations(Background, Known, Genders, [A, B], Derivations), limit(_), Derivations = []),
         maplist(arg(2), Derivations, Expected),
         findall([A, Relation, B], member(Relation, Expected), Truths),
         (   Claimed == other

@@ -106,7 +106,7 @@ items(Stated, Story, Items) :-
 step_items([], _, Next, Next, []).
 step_items([Step|Steps], Story, Id, Next, Items) :-
     Step = judged(N, _, Written, Verdict, Reason),
-    (   Reason = misread(Sentence, Truth)
+    (   ( Reason = misread(Sentence, Truth) ; Reason = inexact(Sentence, Truth) )
     ->  Items = [item(Id, Truth, plain, story(Sentence))|Rest]
     ;   (   Verdict = violation(_, _)
         ;   Reason == implied

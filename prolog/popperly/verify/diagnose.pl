@@ -21,8 +21,8 @@ error_name(Error) :-
 
 %!  claim_verdict(+Claim, -Verdict) is det.
 %   Verdict is `ok` where the claim is all that its premises allow,
-%   `unverifiable` where it is one of several or the rules are silent, and else
-%   violation(Error, Patch). Patch is a fact, or `none`.
+%   `unverifiable` where it is one of several, is loosely said, or the rules are
+%   silent, and else violation(Error, Patch). Patch is a fact, or `none`.
 claim_verdict(Claim, Verdict) :-
     Claim = claim([_, Claimed, _], Expected, _),
     (   Expected = [Only],
@@ -30,7 +30,7 @@ claim_verdict(Claim, Verdict) :-
     ->  Verdict = ok
     ;   (   Expected == []
         ;   expected(Claim, Relation),
-            agrees(Claimed, Relation)
+            ( agrees(Claimed, Relation) ; loosely(Claimed, Relation) )
         )
     ->  Verdict = unverifiable
     ;   diagnosis(Claim, Error),

@@ -17,7 +17,7 @@
 %   The Fact that an answer may take from a stated step: its own, its patch, or
 %   what the story says of the same two people instead.
 accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
-    (   Reason = misread(_, Truth)
+    (   ( Reason = misread(_, Truth) ; Reason = inexact(_, Truth) )
     ->  Fact = Truth
     ;   Verdict = violation(_, Patch)
     ->  Fact = Patch
@@ -26,12 +26,18 @@ accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
     Fact = [_, _, _].
 
 %!  surroundings(+Story, +Judged, -Background) is det.
-%   The background/3 of the accepted steps, and of what Story plainly says or denies.
+%   The background/3 of the accepted steps and sound denials, and of what Story plainly says or denies.
 surroundings(Story, Judged, Background) :-
     convlist(accepted, Judged, Accepted),
     findall(Fact, story_reading(Story, Fact, _, plain), Facts, Accepted),
-    findall(Fact, story_reading(Story, Fact, _, denied), Denied),
+    findall(Fact, denied(Story, Judged, Fact), Denied),
     background(Facts, Denied, Background).
+
+denied(Story, _, Fact) :-
+    story_reading(Story, Fact, _, denied).
+denied(_, Judged, Fact) :-
+    member(judged(_, _, _, ok, claim(not, Facts, _)), Judged),
+    member(Fact, Facts).
 
 %!  tiers(+Story, +Stated, -Tiers) is det.
 %   Tiers lists sets of facts that the judged steps Stated give, best first.
@@ -56,7 +62,7 @@ strengths(doubted, [plain, loose]).
 strengths(all, [plain, loose, guess]).
 
 has_sentence(judged(_, _, _, _, Reason)) :-
-    memberchk(Reason, [told(_, _), misread(_, _), conflict(_, told(_, _))]).
+    memberchk(Reason, [told(_, _), misread(_, _), inexact(_, _), conflict(_, told(_, _))]).
 
 unfolded(Story, Which, Step, Facts, Rest) :-
     Step = judged(_, _, Written, _, Reason),

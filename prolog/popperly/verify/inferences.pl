@@ -63,19 +63,8 @@ judge_by_rule(Fact, Premises, Known, Verdict, Reason) :-
     ;   Legs = [leg(First, _), leg(Second, _)],
         gender(Genders, From, Gender),
         backed_composition(Gender, First, Second, Expected),
-        lenient_verdict(claim(Fact, Expected, Legs), Verdict),
+        claim_verdict(claim(Fact, Expected, Legs), Verdict),
         Reason = rule(First, Second, Expected)
-    ).
-
-% To call a half-brother a brother is not exact, but it is no fault.
-lenient_verdict(Claim, Verdict) :-
-    claim_verdict(Claim, Exact),
-    (   Exact = violation(_, _),
-        Claim = claim([_, Claimed, _], Expected, _),
-        member(Relation, Expected),
-        loosely(Claimed, Relation)
-    ->  Verdict = unverifiable
-    ;   Verdict = Exact
     ).
 
 % Fails where nothing is derived. Used are the premises of the shortest proof.
@@ -90,7 +79,7 @@ judge_by_closure(Fact, Premises, known(Genders, Background), Used, Verdict, foll
     ),
     Derivations = [Shortest|_],
     maplist(expected(Premises, Genders, B), Derivations, Expected),
-    lenient_verdict(claim(Fact, Expected, []), Verdict),
+    claim_verdict(claim(Fact, Expected, []), Verdict),
     (   member(Derivation, Derivations),
         arg(2, Derivation, Relation),
         agrees(Claimed, Relation)

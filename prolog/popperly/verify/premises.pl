@@ -29,6 +29,10 @@ premise(Story, Fact, ok, told(Sentence, Strength)) :-
     member(Strength, [plain, loose, guess]),
     says(Story, Fact, Relation, Sentence, Strength),
     agrees(Claimed, Relation).
+premise(Story, Fact, unverifiable, inexact(Sentence, [A, Truth, B])) :-
+    Fact = [A, Claimed, B],
+    says(Story, Fact, Truth, Sentence, plain),
+    loosely(Claimed, Truth).
 premise(Story, Fact, violation(Error, Patch), misread(Sentence, [A, Truth, B])) :-
     Fact = [A, _, B],
     member(Strength, [plain, loose]),

@@ -2,6 +2,7 @@
           [ judge_trace/4               % +Steps, +Options, -Judged, -Genders
           ]).
 :- use_module(library(apply)).
+:- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module('../derive/gender').
 :- use_module(claims).
@@ -43,9 +44,12 @@ judge_trace(Steps, Options, Judged, Genders) :-
     memberchk(step(_, _, claim(_, _)), Steps),
     !,
     maplist(hidden_claim, Steps, Plain),
-    judge_trace(Plain, Options, Others, Genders),
+    granted_denials(Steps, Denials),
+    judge_trace(Plain, [denials(Denials)|Options], Others, Genders),
     option(story(Story), Options, none),
-    judge_claims(Steps, Story, Genders, Others, Judged).
+    append(Denials, Others, Standing),
+    catch(surroundings(Story, Standing, Background), limit(_), Background = usual([])),
+    judge_claims(Steps, Story, known(Genders, Background), Others, Judged).
 judge_trace(Steps, Options, Judged, Genders) :-
     option(mode(Asked), Options, full),
     option(story(Story), Options, none),
@@ -61,7 +65,9 @@ judge_trace(Steps, Options, Judged, Genders) :-
     new_budget(Budget),
     (   Mode == full,
         memberchk(step(_, from(_), _), Sourced)
-    ->  afforded(Budget, surroundings(Story, Stated, Background), Outcome)
+    ->  option(denials(Denials), Options, []),
+        append(Denials, Stated, Standing),
+        afforded(Budget, surroundings(Story, Standing, Background), Outcome)
     ;   Background = usual([]), Outcome = done
     ),
     (   Outcome == done -> Known = known(Genders, Background) ; Known = Outcome ),

@@ -7,6 +7,7 @@ from popperly.data.posing import asked, checked
 from popperly.data.records import Record
 from popperly.data.triples import with_facts
 from popperly.engine import Named, Result, engine_for
+from popperly.models.function import Chat
 
 
 def check(
@@ -20,12 +21,14 @@ def check(
     paper: bool = False,
     thoughts: bool = False,
     facts: Named = None,
+    reader: Named | Chat = None,
 ) -> Result:
     """Judge each step of `trace`, and answer `query` from those that stand.
 
     `query` is a question in English, or (A, B), which asks "B is A's what?". With a `story`,
     stated steps are checked against it. The model's `prompt` gives whichever of them is missing.
     `rules`, `domain`, `paper`, `thoughts` and `facts` are the flags of `popperly check`.
+    A `reader`, a SPEC or a function as `Reasoner` takes them, restates what could not be read.
     Raises InputError where the input or the set-up is at fault.
     """
     if not isinstance(trace, str) or not all(isinstance(t, str | None) for t in (story, prompt)):
@@ -33,6 +36,10 @@ def check(
     engine = with_facts(engine_for(domain, rules), facts)
     names = None if query is None else asked(engine, query, story)
     record = Record("", trace, story, names, prompt=prompt, thoughts=thoughts)
+    if reader is not None:
+        from popperly.api.reading import reader_for
+
+        return reader_for(reader, paper).checked(engine, record, why=True)
     return checked(engine, record, paper, why=True)
 
 

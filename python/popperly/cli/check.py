@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -30,8 +30,12 @@ from popperly.engine.core import MAX_STORY
 from popperly.engine.display import printable
 from popperly.errors import InputError, described
 from popperly.files import read_text
+from popperly.models.base import ModelUnavailable
 from popperly.progress import Complaints, counted
 from popperly.steps import STATUSES
+
+if TYPE_CHECKING:
+    from popperly.api.reading import Reader
 
 MAX_JOBS = 512
 
@@ -49,6 +53,7 @@ _Found = tuple[str, Record | Unreadable]  # a record, after the name of its file
     options.QUESTION,
     option("--story", "FILE", "the story, for traces without one", FILE),
     *options.LAYOUT,
+    option("--reader", "SPEC", "a model to restate the sentences that could not be read"),
     option("--jobs", "N", "processes to check on; 0 is one for each core", COUNT, default=1),
     options.FACTS,
     *options.RULES,
@@ -100,9 +105,17 @@ class _Checker:
     def engine(self) -> Engine:
         return options.engine_from(self.arguments)
 
+    @cached_property
+    def reader(self) -> "Reader | None":
+        if self.arguments.reader is None:
+            return None
+        from popperly.api.reading import reader_for
+
+        return reader_for(self.arguments.reader, self.arguments.paper)
+
     def __call__(self, found: _Found) -> _Report:
         file, record = found
-        engine = self.engine  # bad rules are not this record's fault
+        engine, reader = self.engine, self.reader  # bad rules are not this record's fault
         if isinstance(record, Unreadable):
             return self._refusal(file, record, record.error)
         wanted = self.arguments
@@ -110,7 +123,12 @@ class _Checker:
             story, query = record.story or wanted.story, record.query or wanted.query
             record = replace(record, story=story, query=query)
         try:
-            result = posing.checked(engine, record, wanted.paper, wanted.why)
+            if reader:
+                result = reader.checked(engine, record, wanted.why)
+            else:
+                result = posing.checked(engine, record, wanted.paper, wanted.why)
+        except ModelUnavailable:
+            raise
         except Exception as error:
             return self._refusal(file, record, described(error))
         if wanted.json:
@@ -134,6 +152,8 @@ def _reports(arguments: Arguments, found: Iterable[_Found]) -> Generator[_Report
     jobs = arguments.jobs or min(os.cpu_count() or 1, MAX_JOBS)
     if jobs > MAX_JOBS:
         raise InputError(f"--jobs is at most {MAX_JOBS}")
+    if jobs > 1 and arguments.reader is not None:
+        raise InputError("--reader runs its model in one process; leave out --jobs")
     if jobs == 1:
         yield from map(_Checker(arguments), found)
     else:

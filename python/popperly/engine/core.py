@@ -18,7 +18,7 @@ from popperly.text.vocabulary import Vocabulary
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f\ud800-\udfff]")
 
 
-def _sendable(text: str) -> str:
+def sendable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
@@ -90,19 +90,19 @@ class Engine:
 
     def question(self, text: str, story: str | None = None) -> Query | None:
         """The query of an English question, such as "How is Cal related to Ann?"."""
-        return self.prolog.question(_sendable(text), _sendable(story or ""))
+        return self.prolog.question(sendable(text), sendable(story or ""))
 
     def prompted(self, prompt: str) -> Prompted:
         """The story, the query and the options that a prompt holds."""
-        return self.prolog.prompted(_sendable(prompt))
+        return self.prolog.prompted(sendable(prompt))
 
     def survey(self, story: str, names: Sequence[str]) -> Survey:
         """What the grammar reads in a story, and the passages that a model might."""
-        return self.prolog.survey(_sendable(story), list(map(_sendable, names)))
+        return self.prolog.survey(sendable(story), list(map(sendable, names)))
 
     def strangers(self, story: str, names: Sequence[str]) -> list[str]:
         """Those of `names` whom the story does not mention."""
-        return self.prolog.strangers(_sendable(story), list(map(_sendable, names)))
+        return self.prolog.strangers(sendable(story), list(map(sendable, names)))
 
     def subject(
         self,
@@ -116,11 +116,11 @@ class Engine:
     ) -> Subject:
         """A trace, or its text, as the services take it."""
         return {
-            "written": _sendable(trace) if isinstance(trace, str) else trace,
-            "story": _sendable(story) if story else None,
-            "query": [_sendable(name) for name in query or ()],
+            "written": sendable(trace) if isinstance(trace, str) else trace,
+            "story": sendable(story) if story else None,
+            "query": [sendable(name) for name in query or ()],
             "paper": paper,
-            "prompt": _sendable(prompt) if prompt else None,
+            "prompt": sendable(prompt) if prompt else None,
             "thoughts": thoughts,
             "facts": self.facts and self.facts.key,
         }

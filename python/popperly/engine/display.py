@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from popperly.steps import Round
+from popperly.steps import CheckedStep, Round
 
 _MARKS = {"ok": " ", "violation": "x", "unverifiable": "?", "unparsed": "~", "retracted": "-"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -44,7 +44,7 @@ class Displayed(ABC):
 
         source = Path(__file__).with_name("notebook.html").read_text(encoding="utf-8")
         template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-        return str(template.render(self.view()._asdict()))
+        return str(template.render(self.view()._asdict(), restated=restated))
 
 
 def printable(text: str) -> str:
@@ -60,9 +60,15 @@ def status_line(status: str, reason: str) -> str:
     return f"Status: {status} ({reason})"
 
 
+def restated(step: CheckedStep) -> str:
+    return f"read by a model ({step.reader}) as: {step.claim}"
+
+
 def _step_lines(steps: Round, why: bool) -> Iterator[str]:
     for step in steps:
         yield f"{_MARKS[step.verdict]} {step.text}"
+        if step.reader:
+            yield f"      {restated(step)}"
         shown = why or step.verdict != "ok"
         if step.reason:
             yield f"      {step.error or step.verdict}: {step.reason}"
