@@ -8,7 +8,6 @@ from bench import families
 from popperly.data.generated import generate
 from popperly.data.sources import load_examples
 from popperly.engine import Engine
-from popperly.errors import InputError
 from popperly.steps import Fact, Step, Trace
 
 CHAIN = """1. [stated] Bob is Ann's father.
@@ -163,10 +162,12 @@ def test_strict_leaves_no_more_open_than_clingo_on_generated_stories(strict):
 
 
 @pytest.mark.slow
-def test_too_many_relatives_are_refused(engine):
+@pytest.mark.parametrize(("rules", "status"), [("gold", "unchecked"), ("auto", "verified")])
+def test_past_the_tables_limit_only_a_semantics_decides(rules, status):
     sisters = listed((f"P{n}", "sister", f"P{n + 1}") for n in range(900))
-    with pytest.raises(InputError, match="limit"):
-        engine.check(sisters, None, ("P0", "P900"))
+    result = Engine(rules=rules).check(Trace(sisters.steps, "sister"), None, ("P0", "P900"))
+    assert result.status == status
+    assert ("limit" in result.reason) == (status == "unchecked")
 
 
 @pytest.mark.slow

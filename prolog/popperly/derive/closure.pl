@@ -31,6 +31,8 @@ of Known lists Relation-Size for the links to person number N. A Proof is
 premise(Fact) or derived(Fact, Proofs), and Size counts its premises.
 */
 
+most_links(30_000).     % all pairs of 170 people
+
 %!  closure(+Facts, +Genders, +Query, -Derivations) is det.
 %   Derivations lists derivation(Size, Relation, Proof) for each relation that
 %   Facts give for Query, shortest proof first.
@@ -41,7 +43,8 @@ closure(Facts, Genders, [From, To], Derivations) :-
     (   memberchk(From-Node, Nodes),
         memberchk(To-_, Nodes)
     ->  add_premises(Facts, Nodes, Agenda, Tail),
-        work(Agenda, Tail, _),
+        most_links(Most),
+        work(Agenda, Tail, Most, _),
         arg(4, Node, Links),
         answers(Links, To, Found),
         sort(2, @<, Found, Latest),
@@ -97,9 +100,13 @@ link(From, To, Relation, Size, Proof, Links) :-
     setarg(4, From, [link(Relation, Size, Proof, To)|Links]).
 
 % AtHand is an open list, since each call of joins/3 copies its answer.
-work(Agenda, Tail, AtHand) :-
+work(Agenda, Tail, Left, AtHand) :-
     (   Agenda == Tail
     ->  true
+    ;   Left =:= 0
+    ->  most_links(Most),
+        format(atom(Text), "applying the rules passed the limit of ~D derived relations", [Most]),
+        throw(limit(Text))
     ;   Agenda = [join(From, First, Size, Proof, Links)|Rest],
         From = node(Own, _, Gender, _, Known),
         memberchk(joins(First, Gender, Joins), AtHand),
@@ -108,7 +115,8 @@ work(Agenda, Tail, AtHand) :-
         ;   true
         ),
         join(Links, Joins, Own, Known, From, Size, Proof, Tail, NewTail),
-        work(Rest, NewTail, AtHand)
+        Fewer is Left - 1,
+        work(Rest, NewTail, Fewer, AtHand)
     ).
 
 % Most joins give what is known already, so that case comes first and calls nothing.

@@ -126,16 +126,20 @@ is_label(Relation) :-
     remember(labels(Relation), Labels, findall(Word, ( label(Word), agrees(Relation, Word) ), Labels)),
     Labels \== [].
 
-% The model's "stepmother" may be so too. It comes second if a story gives no sign of it.
+% The model's answer may be so too, where a hasty entry overlooks it or in an unusual world.
+% It comes second, but for a "stepmother" that no story leaves without a sign.
 with_supposed(Own, Story, Around, Facts, Genders, [From, To], Found, Derivations) :-
     (   Own = [Word],
-        supposing([From, Word, To], Around, Background),
-        Background \== Around,
         \+ among(Found, derivation(_, Word, _)),
-        unusually(Background, Facts, Genders, [From, To], Supposed),
-        among(Supposed, derivation(_, Word, _))
+        supposing([From, Word, To], Around, Background),
+        (   Background == Around
+        ->  in_truth(Facts, Genders, [From, To], Found, Others), Behind = 1
+        ;   unusually(Background, Facts, Genders, [From, To], Others),
+            ( Story \== none, Around = usual(_) -> Behind = 1 ; Behind = 0 )
+        ),
+        among(Others, derivation(_, Word, _))
     ->  Found = [derivation(Least, _, _)|_],
-        (   Story \== none, Around = usual(_) -> Size is Least + 1 ; Size = Least ),
+        Size is Least + Behind,
         append(Found, [derivation(Size, Word, none)], Derivations)
     ;   Derivations = Found
     ).
