@@ -34,7 +34,7 @@ what_if(Id, Given) :-
     story_supposing(Story, Fact, Retold),
     review(Supposed, [story(Retold)|Others], After),
     print_changes(Before, After),
-    maplist(answer_text, [Before, After], [Old, New]),
+    maplist(answer_text(Options), [Before, After], [Old, New]),
     (   Old == New
     ->  format("Answer: ~w, as before~n", [New])
     ;   format("Answer: ~w -> ~w~n", [Old, New])
@@ -73,9 +73,9 @@ print_change(Step) :-
     print_judged(Step),
     forall(Step = judged(_, from(_), _, ok, _), print_reason(ok, Step)).
 
-answer_text(review(analysis(Judged, _, _), Conclusion, _, _), Text) :-
+answer_text(Options, review(analysis(Judged, _, _), Conclusion, _, _), Text) :-
     (   Conclusion = conclusion(_, [Answer], _)
-    ->  answer_remark(Judged, Conclusion, Remark),
+    ->  answer_remark(Judged, Options, Conclusion, Remark),
         ( Answer = thing(Name) -> true ; Name = Answer ),
         format(atom(Text), "~w (~w)", [Name, Remark])
     ;   Text = none
