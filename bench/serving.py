@@ -91,19 +91,27 @@ async def _ask(
     return 1000 * (time.perf_counter() - started), sound
 
 
-async def _added(session: aiohttp.ClientSession, direct: str, served: str) -> str:
+def _cpu(server: psutil.Process) -> float:
+    """Milliseconds that the server and its workers have computed."""
+    return 1000 * sum(sum(each.cpu_times()[:2]) for each in (server, *server.children()))
+
+
+async def _added(
+    session: aiohttp.ClientSession, direct: str, served: str, server: psutil.Process
+) -> str:
     rows = []
     for hops in (2, 4, 10):
+        before = _cpu(server)
         pairs = [
             (await _ask(session, direct, body), await _ask(session, served, body))
             for body in _bodies(hops, PAIRS)
         ]
-        alone, through = (median(pair[side][0] for pair in pairs) for side in (0, 1))
         added = [ours[0] - theirs[0] for theirs, ours in pairs]
-        times = alone, through, median(added), quantiles(added, n=20)[-1]
+        alone, cpu = median(theirs[0] for theirs, _ in pairs), (_cpu(server) - before) / len(pairs)
+        times = alone, median(added), quantiles(added, n=20)[-1], cpu
         verified = sum(ours[1] for _, ours in pairs)
         rows.append([str(hops), f"{verified} of {len(pairs)}", *(f"{ms:.1f}" for ms in times)])
-    return table(rows, ["hops", "verified", "direct, ms", "served", "added, median", "added, 95%"])
+    return table(rows, ["hops", "verified", "direct, ms", "added, median", "added, 95%", "CPU"])
 
 
 async def _load(session: aiohttp.ClientSession, served: str, server: psutil.Process) -> str:
@@ -122,15 +130,16 @@ async def _load(session: aiohttp.ClientSession, served: str, server: psutil.Proc
         rate = part / (time.perf_counter() - started)
         memory = sum(each.memory_info().rss for each in (server, *server.children()))
         lost = sum(not sound for _, sound in done)
-        rows.append([f"{start + part:,}", str(lost), f"{rate:.0f}", f"{memory / 1e6:.0f}"])
-    return table(rows, ["requests", "lost or unverified", "a second", "MB, with workers"])
+        workers = str(len(server.children()))
+        rows.append([f"{start + part:,}", str(lost), f"{rate:.0f}", workers, f"{memory / 1e6:.0f}"])
+    return table(rows, ["requests", "lost or unverified", "a second", "workers", "MB in all"])
 
 
 async def _main() -> None:
     with _servers() as (direct, served, server):
         async with aiohttp.ClientSession() as session:
             print(f"One client, and a model that takes {DELAY * 1000:.0f} ms\n")
-            print(await _added(session, direct, served), flush=True)
+            print(await _added(session, direct, served, server), flush=True)
             print(f"\n{CLIENTS} clients\n")
             print(await _load(session, served, server))
 

@@ -327,3 +327,12 @@ def test_earlier_turns_give_facts_but_not_the_question(cli, then, answer):
     log = jsonl({"messages": [ASKED, SAID, ASKED | {"content": then}, reply]})
     (record,) = cli("check", "--json", "-", stdin=log).records
     assert record["answer"] == answer and all(step["evidence"] for step in record["steps"])
+
+
+def test_solve_takes_a_question(cli, scripted):
+    scripted(lambda request: "son" if request.choices else REPLY)
+    given = "solve", "-", "--model", "any", "--method", "popperly"
+    ran = cli(*given, "--question", "Who is Cal to Ann?", "--json", stdin=STORY)
+    assert [ran.records[0][key] for key in ("query", "answer")] == [["Ann", "Cal"], "son"]
+    assert cli(*given, "--question", "Why?", stdin=STORY).refused("cannot read the question")
+    assert cli(*given, stdin=STORY).refused("--question")

@@ -122,6 +122,14 @@ def test_a_step_that_is_dropped_takes_its_bullet_along(repairing, model):
     assert answered(repairing.create, False)[0] == f"{OPENING}Answer: son"
 
 
+def test_a_long_prompt_is_read_only_where_the_reply_needs_it(checking, model):
+    model.script("Fine.", SOUND)
+    huge = [{"role": "user", "content": "Ann is Bob's mother. " * 40_000}]
+    assert answered(checking.create, False, huge)[:2] == ("Fine.", None)
+    long = [{"role": "system", "content": "Be brief. " * 2_100}, ASKED[1]]
+    assert answered(checking.create, False, long)[1]["steps"][0]["evidence"]
+
+
 def test_a_model_that_repeats_its_fault_is_not_asked_again(repairing, model):
     model.script(WRONG, "So Cal is Ann's uncle.")
     assert repairing.create().popperly["status"] == "faulty"

@@ -7,6 +7,7 @@ from functools import partial
 
 import anyio
 import uvicorn
+from anyio.abc import TaskGroup
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -116,14 +117,14 @@ class _Completion(Response):
 
             group.start_soon(until_gone)
             try:
-                await self._send(scope, receive, send)
+                await self._send(scope, receive, send, group)
             except Refusal as refusal:
                 await refusal.response()(scope, receive, send)
             group.cancel_scope.cancel()
 
-    async def _send(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _send(self, scope: Scope, receive: Receive, send: Send, tasks: TaskGroup) -> None:
         given = Request(scope).headers
-        exchange = Exchange(self._service, self._body, given)
+        exchange = Exchange(self._service, self._body, given, tasks)
         async with self._service.upstream.post(self._body, given) as first:
             answer = await exchange.answered(first)
             status, headers, body = answer

@@ -1,9 +1,11 @@
 """One request for a completion: to the model, through the checker, and back to the client."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, replace
+
+import anyio
+from anyio.abc import TaskGroup
 
 from popperly.data.logs import chat
 from popperly.data.records import Record
@@ -16,6 +18,7 @@ from popperly.serve.wire import Event, Json, Refusal
 from popperly.serve.workers import Workers
 from popperly.steps import CheckedStep
 
+_LONG_PROMPT = 20_000  # characters; such a prompt is read only once the reply claims something
 _SENTENCE_END = re.compile(r"\n|[^\W\d][.!?](?:\s|$)")
 
 
@@ -28,16 +31,20 @@ class Service:
 
 
 class Exchange:
-    def __init__(self, service: Service, body: Json, headers: Mapping[str, str]) -> None:
+    def __init__(
+        self, service: Service, body: Json, headers: Mapping[str, str], tasks: TaskGroup
+    ) -> None:
         self._service, self._body, self._headers = service, body, headers
         self._prompt = "\n\n".join(chat.turns_of(body["messages"]))
         self._replies = n if type(n := body.get("n")) is int else 1
         free_text = body.get("response_format") in (None, {"type": "text"})
         mendable = free_text and self._replies == 1 and body["messages"][-1].get("role") == "user"
         self._rounds = service.rounds if mendable else 0
-        self._posing: asyncio.Task[Record | Exception] | None = None
-        if not (body.get("tools") or body.get("functions")):
-            self._posing = asyncio.create_task(self._posed())  # while the model writes
+        self._checked = not (body.get("tools") or body.get("functions"))
+        self._posed: Record | Exception | None = None
+        self._posing = anyio.Lock()
+        if self._checked and len(self._prompt) <= _LONG_PROMPT:
+            tasks.start_soon(self._pose)  # while the model writes
 
     async def answered(self, answer: Answer) -> Answer:
         """What the client gets in place of the model's `answer`."""
@@ -45,10 +52,10 @@ class Exchange:
             return answer._replace(body=_once(hidden(await answer.read(), self._secrets)))
         if wire.EVENTS in answer.headers.get("content-type", ""):
             return answer._replace(
-                body=self._streamed(answer.body) if self._posing else answer.body
+                body=self._streamed(answer.body) if self._checked else answer.body
             )
         raw = await answer.read()
-        annotated = self._posing and await self._annotated(wire.decoded(raw))
+        annotated = self._checked and await self._annotated(wire.decoded(raw))
         return answer._replace(body=_once(wire.encoded(annotated) if annotated else raw))
 
     @property
@@ -76,7 +83,7 @@ class Exchange:
             held, sent, sentence = [], sent + sentence, ""
         whole = await self._annotated(wire.completion_of(chunks), sent) if finishes else None
         if whole and whole["popperly"]["repairs"]:
-            if "role" not in str(chunks[: len(chunks) - len(held)][:2]):
+            if not any(map(wire.choices_of, chunks[: -len(held)])):  # the role was held back too
                 yield Event.of(wire.chunk_of(whole, {"role": "assistant"})).raw
             rest = whole["choices"][0]["message"]["content"][len(sent) :]
             yield b"".join(wire.ending(whole, rest, wire.wants_usage(self._body)))
@@ -86,15 +93,21 @@ class Exchange:
             held[at] = Event.of(held[at].chunk | {"popperly": whole["popperly"]})
         yield b"".join(each.raw for each in held)
 
-    async def _posed(self) -> Record | Exception:
-        try:
-            return await self._service.workers.run(jobs.pose, self._prompt)
-        except Exception as error:
-            return error
+    async def _pose(self) -> Record | Exception:
+        async with self._posing:
+            if self._posed is None:
+                try:
+                    self._posed = await self._service.workers.run(jobs.pose, self._prompt)
+                except Exception as error:
+                    self._posed = error
+            return self._posed
 
     async def _problem(self, text: str) -> Record:
-        assert self._posing
-        if isinstance(problem := await self._posing, Exception):
+        if self._posed is None and len(self._prompt) > _LONG_PROMPT:
+            alone = Record("", text)
+            if not await self._service.workers.run(jobs.claims, alone):
+                return alone
+        if isinstance(problem := self._posed or await self._pose(), Exception):
             raise problem
         return replace(problem, trace=text)
 

@@ -54,7 +54,7 @@ def pose(setup: Setup, prompt: str) -> Record:
 
 def claims(setup: Setup, problem: Record) -> bool:
     trace = _opened(setup)[0].read(problem.text, problem.story, problem.query)
-    return any(step.fact for step in trace.steps)
+    return bool(trace.answer) or any(step.fact for step in trace.steps)
 
 
 def judge(setup: Setup, problem: Record, earlier: list[CheckedStep] | None) -> Judged:
