@@ -2,7 +2,6 @@
 
 import json
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,23 +9,16 @@ import time
 from pathlib import Path
 from statistics import median
 
+from bench import browsers
 from bench.checking import cited_record
 from popperly import paths
 from popperly.data.generated import generate
 from popperly.engine import Engine, swipl
 
 SIZES = (100, 10_000)
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 # Milliseconds from an input to its new layout, as the page's own clock has them.
-RESPONSES = """() => {
+RESPONSES = """
   const form = document.getElementById("filters");
   const timed = (act) => {
     const start = performance.now();
@@ -36,13 +28,13 @@ RESPONSES = """() => {
   };
   const set = (name, value) => timed(() => {
     form.elements[name].value = value;
-    form.dispatchEvent(new Event("input"));
+    form.elements[name].dispatchEvent(new Event(name === "search" ? "input" : "change"));
   });
   const key = () =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "j", bubbles: true}));
   return [2, 3, 4, 5, 6].map((hops) =>
-    [set("hops", hops), timed(key), set("search", "her"), set("search", "")]);
-}"""
+    [set("from", hops), timed(key), set("search", "her"), set("search", "")]);
+"""
 
 
 def _cpu_seconds(*command: object) -> float:
@@ -80,15 +72,15 @@ def _records(count: int) -> list[str]:
     ]
 
 
-def _in_browser(page_file: Path, chromium: str) -> str:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=FLAGS).new_page()
+def _in_browser(page: Path) -> str:
+    if not (browser := browsers.chromium()):
+        return "no chromium and chromedriver on PATH"
+    with browser:
         started = time.perf_counter()
-        page.goto(page_file.as_uri())
+        browser.get(page.as_uri())
         opened = time.perf_counter() - started
-        filtered, moved, searched, _ = map(median, zip(*page.evaluate(RESPONSES), strict=True))
+        times = browser.execute_script(RESPONSES)
+    filtered, moved, searched, _ = map(median, zip(*times, strict=True))
     return (
         f"opens in {opened:.2f} s; a filter takes {filtered:.0f} ms, a search {searched:.0f} ms, "
         f"the next trace {moved:.0f} ms"
@@ -97,7 +89,7 @@ def _in_browser(page_file: Path, chromium: str) -> str:
 
 def main() -> None:
     _starts()
-    records, chromium = _records(max(SIZES)), shutil.which("chromium")
+    records = _records(max(SIZES))
     print("A report of a trace file, checking included")
     with tempfile.TemporaryDirectory() as folder:
         traces, page = Path(folder, "traces.jsonl"), Path(folder, "report.html")
@@ -107,7 +99,7 @@ def main() -> None:
                 sys.executable, "-m", "popperly", "report", traces, "--out", page
             )
             print(f"  {size:6,} traces: {seconds:.1f} CPU s, {page.stat().st_size / 1e6:.1f} MB")
-            print(f"    {_in_browser(page, chromium) if chromium else 'no chromium on PATH'}")
+            print(f"    {_in_browser(page)}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import csv
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -62,7 +63,12 @@ def test_a_run_is_scored_as_eval_scored_it(evaluate, tables):
     found = tables("run")
     for row in found["accuracy"]:
         line = next(line for line in printed.splitlines() if line.startswith(row["method"]))
-        assert re.split(r"\s{2,}", line)[1:4] == [row["2-3 hops"], row["4-5 hops"], row["all"]]
+        assert re.split(r"\s{2,}", line)[1:4] == [
+            f"{float(row[name])} ± {float(row[f'{name} std'])}"
+            for name in ("2-3 hops", "4-5 hops", "all")
+        ]
+        by_hops = [r for r in found["accuracy-by-hops"] if r["method"] == row["method"]]
+        assert float(row["all"]) == round(100 * sum(int(r["right"]) for r in by_hops) / 12, 1)
     assert cells(found["accuracy-by-hops"], "method", "hops", "n", "right")[0] == (
         "endogenous",
         "3",
@@ -112,7 +118,7 @@ def test_labels_that_the_audit_doubts_are_left_out_of_a_second_table(evaluate, t
     for result in results:
         result["standing"] = "contradicted" if result["label"] == "niece" else "entailed"
     write_records(Path("run/results.jsonl"), results)
-    assert cells(tables("run")["accuracy-entailed"], "all", "n") == [("100.0 ± 0.0", "10")]
+    assert cells(tables("run")["accuracy-entailed"], "all", "n") == [("100.0", "10")]
 
 
 def test_a_trace_file_and_its_checked_output_give_the_same_errors(cli, tables):
@@ -131,10 +137,36 @@ def test_labelled_traces_are_scored_before_and_after_checking(tables):
     write_records(Path("t.jsonl"), [record, record, {"id": "no trace"}])
     found = tables("t.jsonl", status=2)
     assert cells(found["accuracy"], "method", "all", "n") == [
-        ("unchecked", "0.0 ± 0.0", "2"),
-        ("checked", "100.0 ± 0.0", "2"),
+        ("unchecked", "0.0", "2"),
+        ("checked", "100.0", "2"),
     ]
     assert cells(found["repair"], "helped") == [("2",)]
+
+
+def test_a_model_that_got_stuck_has_not_hit_the_round_limit(evaluate, tables):
+    evaluate("run", "popperly")
+    results = [json.loads(line) for line in Path("run/results.jsonl").read_text().splitlines()]
+    results[0]["hit_round_limit"] = True
+    results[1] |= {"hit_round_limit": True, "rounds": results[1]["rounds"][:1] * 7}
+    write_records(Path("run/results.jsonl"), results)
+    assert [row["outcome"].split()[-1] for row in tables("run")["traces"][:2]] == [
+        "stuck",
+        "round-limit",
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not on PATH")
+def test_the_exported_latex_compiles(evaluate, tables):
+    evaluate()
+    tables("run", write_records(Path("t.jsonl"), [hostile_record()]))
+    inputs = "".join(rf"\input{{{file}}}\par " for file in Path("export").glob("*.tex"))
+    Path("all.tex").write_text(
+        rf"\documentclass{{article}}\usepackage{{booktabs}}\begin{{document}}{inputs}\end{{document}}"
+    )
+    command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "all.tex"]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout[-1000:]
 
 
 def test_a_formula_stays_text_in_the_csv_and_a_negative_figure_a_figure(tables):

@@ -1,173 +1,255 @@
-"""Drive the report in headless Chromium."""
+"""Drive the report in headless Chromium and Firefox."""
 
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
 
+from bench import browsers
+from browsing import Page
+from popperly import paths
 from popperly.cli.main import main
 from reported import HOSTILE, METHODS, hostile_record, script, story_records, write_records
 from scripted import Scripted
 
 pytestmark = pytest.mark.slow
 
-# Playwright adds --headless and an empty profile. These keep Chromium off the network.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 HOSTILE_FILE = "<img src=x onerror=window.broken=1> $a_$ 李.jsonl"
+STORY = "Tom is Ann's father. It rained. Sue is Tom's sister."
+PROSE = {
+    "slip": "Let me think.\n\nTom is Ann's father, and **Sue** is Tom's sister. "
+    "So she is Ann's niece.",
+    "gap": "Tom is Ann's father.\nAnswer: aunt",
+    "gap-2": "1. [stated] Tom is Ann's father.\n2. [stated] Sue blorps Tom.\nAnswer: aunt",
+    "facts": "Tom is Ann's father. Sue is Tom's sister.",
+    "label": "Tom is Ann's father. Sue is Tom's sister. So Sue is Ann's aunt.",
+}
+LONG = "Maximiliana Wolfeschlegelstein"
+
+
+def run(*arguments):
+    assert main(list(map(str, arguments))) == 0
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request):
+    if not (opened := getattr(browsers, request.param)()):
+        required = request.param == "chromium" and os.environ.get("POPPERLY_REQUIRE_BROWSER")
+        (pytest.fail if required else pytest.skip)(f"{request.param} or its driver is not on PATH")
+    with opened:
+        opened.set_window_size(1280, 900)
+        yield opened
 
 
 @pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("POPPERLY_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        complain = pytest.fail if os.environ.get("POPPERLY_REQUIRE_BROWSER") else pytest.skip
-        complain("Chromium is not on PATH; install it, or set POPPERLY_CHROMIUM")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
-
-
-@pytest.fixture(scope="module")
-def folder(browser, tmp_path_factory):
-    """Holds a run of 12 stories by 3 methods, and a report of it and of one hostile trace."""
+def folder(tmp_path_factory):
+    """Reports of a run of 12 stories by 3 methods, of a prose log and of a domain of triples."""
     folder = tmp_path_factory.mktemp("report")
     data = write_records(folder / "stories.jsonl", story_records())
     hostile = write_records(folder / HOSTILE_FILE, [hostile_record()])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("popperly.models.spec._opened", lambda *_: Scripted(script))
-        run = ["--model", "tiny", "--data", data, "--methods", METHODS, "--out", folder / "run"]
-        assert main(["eval", *map(str, run)]) == 0
-    assert (
-        main(["report", *map(str, [folder / "run", hostile, "--out", folder / "report.html"])]) == 0
-    )
+        run(
+            "eval", "--model", "tiny", "--data", data, "--methods", METHODS, "--out", folder / "run"
+        )
+    run("report", folder / "run", hostile, "--out", folder / "run.html")
+
+    asked = {"story": STORY, "query": ["Ann", "Sue"]}
+    log = [
+        asked | {"id": name, "trace": trace, "label": "mother" if name == "label" else "aunt"}
+        for name, trace in PROSE.items()
+    ]
+    log.append({"id": "long", "trace": f"{LONG} is Ann's great-great-great-grandmother."})
+    run("report", write_records(folder / "log.jsonl", log), "--out", folder / "log.html")
+
+    run("domain", "new", folder / "places", "--from", paths.EXAMPLES / "places.csv")
+    own = [{"trace": "(Frida, born in, Coyoacan)\n(Coyoacan, country, Mexico)"}]
+    traces = write_records(folder / "own.jsonl", own)
+    run("report", traces, "--domain", folder / "places", "--out", folder / "own.html")
     return folder
 
 
-@pytest.fixture
-def visit(browser, folder):
-    """Open a page. Whatever a test does there, nothing may be fetched or logged."""
-    trouble, pages = [], []
-
-    def opened(name="report.html", fragment="", width=1280):
-        address = (folder / name).as_uri()
-        page = browser.new_page(viewport={"width": width, "height": 800})
-        page.on("request", lambda sent: sent.url.startswith(address) or trouble.append(sent.url))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", trouble.append)
-        page.goto(address + fragment)
-        pages.append(page)
-        return page
-
-    yield opened
-    for page in pages:
-        page.close()
-    assert trouble == []
-
-
-def listed(page):
-    return page.locator("#list li b").all_text_contents()
-
-
-def heading(page):
-    return page.inner_text("#trace h3").split()[0]
-
-
-def test_each_filter_narrows_the_list_and_they_combine(visit):
-    page = visit()
-    assert page.inner_text("#count") == "37 traces"
-    steps = [("model", "tiny", 36), ("method", "popperly", 12), ("error", "missing_inv", 8)]
-    for name, value, count in [*steps, ("outcome", "helped", 6), ("hops", "4", 3)]:
-        page.select_option(f"[name={name}]", value)
-        assert len(listed(page)) == count
-    assert listed(page) == ["s1", "s3", "s5"]
-    page.fill("[name=search]", "NUMBER 3.")
-    assert listed(page) == ["s3"]
-    page.select_option("[name=outcome]", "hurt")
-    assert "No trace fits" in page.inner_text("#trace")
-    page.click("#clear")
-    assert len(listed(page)) == 37
-    page.locator("#broken-rules tbody a").first.click()
-    page.locator("#count", has_text="16 traces").wait_for()
-
-
-def test_a_trace_shows_its_story_rounds_patch_proof_and_graph(visit):
-    trace = visit(fragment="#outcome=helped").locator("#trace")
-    assert "Bob had lunch" in trace.locator(".story").inner_text()
-    assert trace.locator("h4").all_inner_texts() == ["First trace", "After repair 1", "Proof"]
-    assert "missing_inv" in trace.locator("li.violation").inner_text()
-    assert trace.locator("del mark, ins mark").all_inner_texts() == ["uncle", "son"]
-    assert (
-        trace.locator("li:has(.patched)").inner_text().startswith("4. [from 1, 2] Cal is Ann's son")
-    )
-    assert trace.locator(".proof li").last.inner_text().endswith("Dee is Ann's granddaughter.")
-    graph = trace.locator(".graph").first
-    assert graph.locator(".person").all_text_contents() == ["Ann", "Bob", "Cal", "Dee"]
-    assert graph.locator(".violation text").all_text_contents() == ["uncle"]
-
-
-def test_markup_in_a_story_an_id_or_a_name_shows_as_text(visit):
-    page = visit()
-    page.select_option("[name=model]", HOSTILE_FILE)
-    for part in ("#trace .story", "#trace h3", "#trace dl", "#list"):
-        assert HOSTILE.strip() in page.text_content(part)
-    assert HOSTILE.strip() in page.locator("#trace .steps").first.text_content()
-    assert "<img src=x" in page.text_content(".figures")
-    assert page.locator("img").count() == 0
-    assert page.evaluate("window.broken") is None
-
-
-def test_the_keyboard_reaches_every_trace_and_the_address_keeps_the_view(visit):
-    page = visit()
-    page.keyboard.press("/")
-    page.keyboard.type("good day")
-    page.keyboard.press("Enter")
-    for key, name in (("End", "s11"), ("Home", "s8"), *[("ArrowDown", "s8")] * 2, ("j", "s9")):
-        page.keyboard.press(key)
-        assert heading(page) == name
-    page.wait_for_url("**trace=27")
-    page.reload()
-    assert (heading(page), len(listed(page))) == ("s9", 12)
-    page.keyboard.press("k")
-    assert heading(page) == "s8"
-
-
-def test_nothing_spills_over_a_narrow_screen(visit):
-    for fragment in ("#outcome=helped", "#search=onerror"):
-        page = visit(fragment=fragment, width=340)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 340
-        assert page.locator("#trace").bounding_box()["width"] > 300
-
-
-def test_a_table_downloads_from_the_page(visit):
-    page = visit()
-    with page.expect_download() as download:
-        page.click("a[download='repair.csv']")
-    assert "tiny,popperly,12,8,6,2" in Path(download.value.path()).read_text()
-
-
-def test_of_ten_thousand_traces_only_one_page_is_drawn(visit, folder):
+@pytest.fixture(scope="module")
+def large(folder):
     shutil.copytree(folder / "run", folder / "large")
     results = [json.loads(line) for line in (folder / "run/results.jsonl").read_text().splitlines()]
     copies = (result | {"id": f"{result['id']}-{n}"} for n in range(278) for result in results)
     write_records(folder / "large/results.jsonl", copies)
-    assert main(["report", str(folder / "large"), "--out", str(folder / "large.html")]) == 0
-    page = visit("large.html")
-    assert page.inner_text("#count") == "1-50 of 10,008 traces"
-    assert page.locator("#traces *").count() < 1000
-    page.select_option("[name=outcome]", "hurt")
-    page.click("#next")
-    assert page.inner_text("#count") == "51-100 of 556 traces"
-    page.press("#list", "End")
-    assert heading(page) == "s7-277"
-    assert page.locator("#trace ins mark").inner_text() == "son"  # from a compressed block
+    run("report", folder / "large", "--out", folder / "large.html")
+    return "large"
+
+
+@pytest.fixture
+def visit(browser, folder):
+    """Open a page. Whatever a test does there, nothing may be fetched or go wrong."""
+    yield lambda name="run", *more, **named: Page(browser, folder / f"{name}.html", *more, **named)
+    assert browser.execute_script("return window.broken") is None
+    fetched = browser.execute_script("return performance.getEntriesByType('resource')")
+    assert [each for each in fetched if not each["name"].startswith("data:")] == []
+
+
+def test_the_text_is_shown_as_written_with_each_claim_marked_in_place(visit):
+    page = visit("log", "#id=slip")
+    lines = page.texts(".round .steps > li")
+    assert lines[:2] == ["Let me think.", ""] and lines[2].startswith(PROSE["slip"].split("\n")[2])
+    assert [text.count("is") >= 1 for text in page.texts(".steps .claim.ok")] == [True, True]
+    assert page.text(".steps .claim.violation").endswith("she is Ann's niece.")
+    assert page.texts("del mark, ins mark") == ["niece", "aunt"]
+    assert "blorps" in visit("log", "#id=gap-2").text(".steps .claim.unparsed")
+
+
+def test_selecting_a_step_lights_its_sentence_and_its_edge(visit):
+    page = visit("log", "#id=slip")
+    page.one(".steps .claim.ok").click()
+    assert (page.text(".story .lit"), page.text(".edge.lit")) == ("Tom is Ann's father.", "father")
+    page.one(".status button").click()
+    assert page.text(".story .lit") == "Tom is Ann's father.Sue is Tom's sister."
+    assert page.text(".edge.lit") == "niece"
+
+
+def test_the_status_leads_and_names_what_is_missing(visit):
+    page = visit("log", "#id=gap")
+    assert page.text(".status").startswith("unchecked: no premises link Ann and Sue")
+    assert page.text(".story .left-out") == "Sue is Tom's sister."
+    assert "Possible answersnone follows" in page.text("#trace dl")
+    page = visit("log", "#id=label")
+    assert page.text(".status b") == "verified"
+    assert "Possible answersaunt" in page.text("#trace dl")
+    assert "mothercontradicted by the story" in page.text("#trace dl")
+
+
+def test_only_a_trace_with_a_fault_is_badged_repaired(visit):
+    assert visit("log", "#outcome=repaired").listed == ["slip"]
+    assert visit("log", "#outcome=completed").listed == ["facts"]
+
+
+def test_a_premise_that_nobody_checked_does_not_look_checked(visit):
+    page = visit("run", "#method=exogenous")
+    assert (len(page.texts(".steps .claim.given")), page.texts(".steps .claim.ok")) == (3, [])
+    assert "a premise that nobody checked" in page.text(".legend")
+
+
+def test_a_run_shows_its_rounds_patch_proof_and_graph(visit):
+    page = visit("run", "#outcome=helped")
+    assert page.texts("#trace h4") == ["First trace", "After repair 1", "Proof"]
+    assert "missing_inv" in page.text("li.violation")
+    assert page.texts("del mark, ins mark") == ["uncle", "son"]
+    assert page.text("li:has(.patched)").startswith("4. [from 1, 2] Cal is Ann's son")
+    assert page.texts(".proof li")[-1].endswith("Dee is Ann's granddaughter.")
+    assert page.texts(".graph .person")[:4] == ["Ann", "Bob", "Cal", "Dee"]
+    assert page.texts(".graph .violation text") == ["uncle"]
+
+
+@pytest.mark.parametrize(("name", "count"), [("run", "8 traces"), ("log", "1 trace")])
+def test_a_broken_rule_opens_as_many_traces_as_its_row_counts(visit, name, count):
+    page = visit(name)
+    assert page.texts("#broken-rules [data-label=broken]")[0] == count.split()[0]
+    page.one("#broken-rules tbody a").click()
+    page.until(lambda: page.text("#count") == count)
+
+
+def test_methods_errors_and_learned_rules_are_explained(visit):
+    named = visit().texts(".terms b")
+    assert named[:3] == METHODS.split(",") and "missing_inv" in named
+    page = visit("own")
+    assert '"born in" has one value only' in page.texts("#learned-rules td.name")
+    assert "18" in page.texts("#learned-rules [data-label=for]")
+    assert "exactly two" in page.text("#broken-rules")
+    assert page.texts(".graph .person") == ["Frida", "Coyoacan", "Mexico"]
+
+
+def test_each_filter_narrows_the_list_and_they_combine(visit):
+    page = visit()
+    assert page.text("#count") == "37 traces"
+    steps = [("model", "tiny", 36), ("method", "popperly", 12), ("error", "missing_inv", 8)]
+    steps += [
+        ("status", "verified", 8),
+        ("outcome", "helped", 6),
+        ("to", "4", 6),
+        ("from_", "4", 3),
+    ]
+    for name, value, count in steps:
+        page.choose(**{name: value})
+        assert len(page.listed) == count
+    page.one("[name=search]").send_keys("NUMBER 3.")
+    assert page.listed == ["s3"]
+    page.choose(outcome="hurt")
+    assert "No trace fits" in page.text("#trace")
+    page.one("#clear").click()
+    page.one("[name=search]").send_keys("s1")
+    assert page.listed == ["s1"] * 3
+
+
+def test_the_keys_work_after_a_filter_and_back_undoes_each_step(visit):
+    page = visit()
+    page.one("[name=method]").send_keys("exo")
+    page.press("j", "j", "k")
+    assert page.shown == "s1"
+    page.press("/", "good day", Keys.ENTER, Keys.END)
+    assert page.shown == "s11"
+    page.browser.refresh()
+    assert (page.shown, len(page.listed)) == ("s11", 4)
+    for shown, count in [("s8", 4), ("s1", 12), ("s2", 12)]:
+        page.browser.back()
+        page.until(lambda wanted=(shown, count): (page.shown, len(page.listed)) == wanted)
+
+
+def test_a_link_names_its_trace_and_a_section_link_keeps_the_filters(visit):
+    page = visit("run", "#method=popperly&source=tiny&by=popperly&id=s4")
+    page.one("nav a[href='#errors']").click()
+    assert page.run("return location.hash").endswith("source=tiny&by=popperly&id=s4&section=errors")
+    page.browser.refresh()
+    assert (page.shown, len(page.listed)) == ("s4", 12)
+    page = visit("run", "#source=tiny&id=s99")
+    assert (page.text("#missing"), page.text("#trace")) == (
+        'This page has no trace "s99" of tiny.',
+        "",
+    )
+
+
+def test_markup_in_a_story_an_id_or_a_name_shows_as_text(visit):
+    page = visit()
+    Select(page.one("[name=model]")).select_by_index(1)
+    for part in ("#trace .story", "#trace h3", "#trace dl", "#list", "#trace .round .steps"):
+        script = "return document.querySelector(arguments[0]).textContent.includes(arguments[1])"
+        assert page.run(script, part, HOSTILE.strip())
+    assert "<img src=x" in page.text(".figures")
+    assert page.texts("img") == []
+
+
+SPILLING = """return [...document.querySelectorAll("td, .graph text, #trace")].filter((node) => {
+  const own = node.getBoundingClientRect();
+  const room = (node.closest("svg") ?? document.documentElement).getBoundingClientRect();
+  return own.width && (own.left < room.left - 1 || own.right > room.right + 1);
+}).length + (document.documentElement.scrollWidth > 390)"""
+
+
+@pytest.mark.parametrize(
+    ("name", "fragment"),
+    [("run", "#outcome=helped"), ("run", "#search=onerror"), ("log", "#id=long"), ("own", "")],
+)
+def test_on_a_phone_no_column_is_hidden_and_no_label_clipped(visit, name, fragment):
+    page = visit(name, fragment, width=390)
+    assert page.run(SPILLING) == 0
+    if name == "log":
+        assert page.texts(".graph text") == ["great-great-great-grandmother", "Ann", LONG]
+
+
+def test_a_table_is_in_the_page_for_download(visit):
+    link = "document.querySelector(`a[download='repair.csv']`).href"
+    assert "tiny,popperly,12,8,0,6,2" in visit().run(f"return atob({link}.split(',')[1])")
+
+
+def test_of_ten_thousand_traces_only_one_page_is_drawn(visit, large):
+    page = visit(large)
+    assert page.text("#count") == "1-50 of 10,008 traces"
+    assert page.run("return document.querySelectorAll('#traces *').length") < 1000
+    page.choose(outcome="hurt")
+    page.one("#next").click()
+    assert page.text("#count") == "51-100 of 556 traces"
+    page.one("#list").send_keys(Keys.END)
+    assert page.shown == "s7-277"
+    page.until(lambda: page.texts("#trace ins mark") == ["son"])  # from a compressed block

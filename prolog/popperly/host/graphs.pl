@@ -6,6 +6,7 @@
             weigh_triples/4,            % +Store, +MinConfidence, +MinSupport, -Weighed
             graph_task/3,               % +Source, +Weighed, -Texts
             rules_in_words/2,           % +Rules, -Said
+            supported_rules/1,          % -Rules
             worked_examples/3,          % +Store, +Entries, -Examples
             entailments/2               % +Facts, -Entailed
           ]).
@@ -17,6 +18,10 @@
 :- use_module('../graph/laws').
 :- use_module('../graph/nearby').
 :- use_module('../graph/saying').
+:- use_module('../graph/tables').
+:- use_module('../rules/data_file').
+:- use_module('../rules/domain').
+:- use_module('../rules/rules').
 :- autoload('../graph/naming').
 :- autoload('../graph/worked').
 :- autoload('../learn/encode').
@@ -69,6 +74,25 @@ said(seen(A, B, C, Right, Wrong), said(Kind, Text, Figures, Sure)) :-
     rule_text(Entry, Text),
     support_text(support(Right, Wrong), Figures),
     (   qualified(Entry, support(Right, Wrong), Entry) -> Sure = true ; Sure = false ).
+
+%!  supported_rules(-Rules) is det.
+%   Said-(Right-Wrong) for each rule in use whose table counts its cases. A run stores
+%   no counts, so they are those of the domain's learned table.
+supported_rules(Rules) :-
+    (   rules_source(table(File)),
+        File \== stored
+    ->  true
+    ;   domain_folder(Folder),
+        directory_file_path(Folder, 'learned.pl', File)
+    ),
+    (   exists_file(File) -> data_terms(File, Terms) ; Terms = [] ),
+    findall(Said-(Right-Wrong),
+            ( member(origin(Rule, _, support(Right, Wrong))-Place, Terms),
+              graph_entry(Rule-Place, compose(A, B, C)),
+              once(law(A, B, C, _)),
+              said(seen(A, B, C, Right, Wrong), Said)
+            ),
+            Rules).
 
 %!  worked_examples(+Store, +Entries, -Examples) is det.
 worked_examples(Store, Entries, Examples) :-

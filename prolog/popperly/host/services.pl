@@ -71,6 +71,7 @@ service(weigh_triples,   [store:text, confidence:number, support:maybe(number)],
                          list(seen-text)).
 service(graph_task,      [source:text, weighed:list(seen-text)],      list(text)).
 service(rules_in_words,  [rules:list(seen)],                          list(said)).
+service(supported_rules, [],                                          list(said-(number-number))).
 service(worked_examples, [store:text, entries:list(compose)],         list(worked)).
 service(entailments,     [facts:list(fact)],                          list(fact-number)).
 

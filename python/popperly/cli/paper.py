@@ -80,7 +80,7 @@ def run(arguments: Arguments) -> int:
             revision = folder.description().get("revision") or "unknown"
             notes.append(f"Ran {name}, revision {revision}.\n{indent(standing(summary), '  ')}")
     parts = [
-        f"Accuracy (%). Ours: mean ± standard deviation over {plan.folds} folds",
+        f"Accuracy (%). Ours ± standard deviation over {plan.folds} folds",
         published.accuracy_table(measured, arguments.methods),
         published.error_table(measured),
         _samples(plan),

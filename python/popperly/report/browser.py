@@ -7,17 +7,15 @@ blocks that the page reads only when it shows one of their traces.
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
-from popperly.engine import Engine
-from popperly.errors import InputError
 from popperly.report.measures import outcomes
-from popperly.report.rules import applications
-from popperly.report.study import Case, Study
-from popperly.steps import BLANK, CheckedStep, Fact, Query, Round, answered
+from popperly.report.rules import case_rules
+from popperly.report.study import CHECKED, Case, Study
+from popperly.steps import BLANK, CheckedStep, Fact, Round, answered
 from popperly.text.clean import without_brackets
 
 BLOCK = 250  # traces
@@ -53,7 +51,7 @@ def browser_data(studies: Sequence[Study]) -> BrowserData:
     with tqdm(desc="report", total=len(shown), unit="trace", delay=2, leave=False) as bar:
         for start in range(0, len(shown), BLOCK):
             part = shown[start : start + BLOCK]
-            rows += [_row(study, case, texts) for study, case in part]
+            rows += [_row(study, case, _is_first(study, case), texts) for study, case in part]
             block = _json(_block(part))
             blocks.append(block if start < BLOCK * PLAIN_BLOCKS else _compressed(block))
             bar.update(len(part))
@@ -68,55 +66,67 @@ def _compressed(text: str) -> str:
     return b64encode(gzip.compress(text.encode(errors="replace"), 6, mtime=0)).decode()
 
 
-def _row(study: Study, case: Case, text: Pool) -> list[Any]:
+def _row(study: Study, case: Case, first: bool, text: Pool) -> list[Any]:
+    """The rules table counts only `first` traces, so only those are found under a rule."""
     before, cost, engine = study.before(case), case.cost, study.engine
     question = case.query and engine.vocabulary.sentence(answered(case.query, "___"))
     names = (study.name, case.method, case.id, case.label, case.standing, case.answer)
     marks = [step.error or step.verdict for steps in case.rounds[:1] for step in steps]
+    asked = (case.query[0], case.query[-1]) if case.query else ()
+    rules = case_rules(engine, case) if first and case.errors else {}
     lists = (
-        (*names, without_brackets(case.story or ""), question, case.failure),
-        [name for name in case.query[:: len(case.query) - 1] if name != BLANK]
-        if case.query
-        else (),
+        (*names, without_brackets(case.story or ""), question, case.failure, case.review.status),
+        [name for name in asked if name != BLANK],
         outcomes(study, case),
         dict.fromkeys(mark for mark in marks if mark != "ok"),
-        dict.fromkeys(_broken_rules(study, case)),
-        [before.answer] if before and study.repaired(case) else [],
+        [str(rule) for rule, claim in rules.items() if claim],
+        [before.answer] if before and study.changed(case) else [],
     )
     spent = cost and [cost.prompt, cost.completion, cost.seconds]
-    return [case.hops, case.derived, spent, *(list(map(text, values)) for values in lists)]
+    return [case.hops, spent, *(list(map(text, values)) for values in lists)]
 
 
-def _broken_rules(study: Study, case: Case) -> list[str]:
-    uses = applications(study.engine, case) if case.errors else ()
-    return [str(rule) for step, rule in uses if step.error]
+def _is_first(study: Study, case: Case) -> bool:
+    return case.method in (CHECKED, *(each.method for each in study.first_traces[:1]))
 
 
 def _block(part: _Shown) -> dict[str, Any]:
     texts, steps = Pool(), Pool()
 
     @cache
-    def packed(step: CheckedStep, sentence: Callable[[Fact], str]) -> int:
+    def packed(step: CheckedStep, mark: str, line: int, sentence: Callable[[Fact], str]) -> int:
         claimed = sentence(step.fact) if step.fact and step.patch else None
         patched = sentence(step.patch) if step.patch else None
         evidence = step.evidence and without_brackets(step.evidence)
-        words = (step.text, step.kind, step.verdict, step.error, step.reason, evidence)
-        return steps(tuple(map(texts, (*words, claimed, patched, *(step.fact or ())))))
+        reason = step.reason and without_brackets(step.reason)
+        words = (step.text, step.kind, mark, step.error, reason, evidence, claimed, patched)
+        return steps((step.n, line, step.cites, *map(texts, (*words, *(step.fact or ())))))
 
     traces = []
     for study, case in part:
-        proof, sentence = case.proof, study.engine.vocabulary.sentence
-        if proof is None and case.rounds and case.query:
-            last = "\n".join(step.text for step in case.rounds[-1])
-            proof = _proof(study.engine, study.paper, last, case.story, case.query)
-        traces.append([[packed(s, sentence) for s in each] for each in (proof or (), *case.rounds)])
+        review, sentence = case.review, study.engine.vocabulary.sentence
+        doubted = {s.fact for s in review.steps if s.kind == "stated" and s.verdict != "ok"}
+        proof = [
+            packed(s, "given" if s.kind == "stated" and s.fact in doubted else "ok", 0, sentence)
+            for s in review.proof
+        ]
+        rounds = [
+            [
+                packed(step, mark, (case.written and step.line) or at, sentence)
+                for at, (step, mark) in enumerate(_marked(study, case, each), 1)
+            ]
+            for each in case.rounds
+        ]
+        about = (review.reason, case.against_label, *review.left_out)
+        words = [texts(text and without_brackets(text)) for text in about]
+        answers = list(map(texts, (review.answer, *review.possible)))
+        traces.append([texts(case.written), words, answers, proof, *rounds])
     return {"texts": list(texts.places), "steps": list(steps.places), "traces": traces}
 
 
-@lru_cache(maxsize=64)  # a story's methods stand together, and share traces
-def _proof(engine: Engine, paper: bool, text: str, story: str | None, query: Query) -> Round:
-    """What the checker derives from a trace, which a run does not record."""
-    try:
-        return engine.check(text, story, query, paper, why=True).proof
-    except InputError:
-        return ()
+def _marked(study: Study, case: Case, steps: Round) -> Iterator[tuple[CheckedStep, str]]:
+    """Each step with its verdict, or `given` for a premise that passed without a look."""
+    held = (case.story and not study.paper) or any(step.evidence for step in steps)
+    for step in steps:
+        unseen = not held and step.kind == "stated" and step.verdict == "ok"
+        yield step, "given" if unseen else step.verdict

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from popperly.report.rules import rule_uses
 from popperly.report.statistics import holm, mcnemar, wilson
 from popperly.report.study import Case, Study
-from popperly.report.table import Cell, Table, fixed
-from popperly.runs import summary, tables
+from popperly.report.table import Cell, Spread, Table, fixed
+from popperly.runs import summary
 
 MOST_BROKEN = 10
 
@@ -35,7 +35,7 @@ def _series(studies: Studies) -> Iterator[Series]:
 
 def accuracy(studies: Studies) -> Table:
     """The paper's table, over the same folds as `eval` prints it."""
-    note = "Percent right: mean ± standard deviation over folds."
+    note = "Percent right ± standard deviation over folds."
     return Table("accuracy", "Accuracy", note, *_by_range(_series(studies)), 2)
 
 
@@ -77,13 +77,17 @@ def _by_range(series: Iterable[Series]) -> tuple[list[str], list[list[Cell]]]:
         [
             name,
             method,
-            *(tables.cell_text(cells[r]) if r in cells else None for r in [*ranges, summary.ALL]),
+            *(_spread(cells[r]) if r in cells else None for r in [*ranges, summary.ALL]),
             cells[summary.ALL]["n"],
         ]
         for name, method, cells in found
     ]
     headers = ["model", "method", *(f"{span} hops" for span in ranges), summary.ALL, "n"]
     return headers, rows
+
+
+def _spread(cell: dict[str, Any]) -> Spread:
+    return Spread(fixed(cell["accuracy"]), None if cell["std"] is None else fixed(cell["std"]))
 
 
 def points(cases: list[Case]) -> list[Point]:
@@ -156,17 +160,20 @@ def paired_tests(studies: Studies) -> Table:
 def repair(studies: Studies) -> Table:
     rows: list[list[Cell]] = []
     for study, method, cases in _series(studies):
-        if repaired := list(filter(study.repaired, cases)):
-            compared = [c for c in repaired if c.right is not None and study.before(c)]
+        if changed := list(filter(study.changed, cases)):
+            repaired = sum(map(study.repaired, changed))
+            compared = [c for c in changed if c.right is not None and study.before(c)]
             effects = Counter(study.effect(case) or case.right for case in compared)
             counts = [effects[key] if compared else None for key in ("helped", "hurt", True, False)]
             limit = sum(case.hit_round_limit for case in cases)
-            rows.append([study.name, method, len(cases), len(repaired), *counts, limit])
+            sizes = len(cases), repaired, len(changed) - repaired
+            rows.append([study.name, method, *sizes, *counts, limit])
     outcomes = ["helped", "hurt", "still right", "still wrong"]
-    headers = ["model", "method", "stories", "repaired", *outcomes, "round limit"]
+    headers = ["model", "method", "stories", "repaired", "completed", *outcomes, "round limit"]
     note = (
-        "The repaired stories against their unchecked answers: a repair helped where it turned a "
-        "wrong answer into a right one, and hurt where it did the opposite."
+        "A trace is repaired where it had a fault, and completed where it had none and the checker "
+        "still changed or supplied its answer. That helped where a wrong answer became right, and "
+        "hurt where a right one became wrong. The round limit includes a model that got stuck."
     )
     return Table("repair", "Repair", note, headers, rows, 2)
 
@@ -198,7 +205,7 @@ def broken_rules(studies: Studies) -> Table:
             results = " or ".join(rule.results)
             rows.append([study.name, str(rule), results, claims, use.claims.total(), use.applied])
     headers = ["model", "rule", "gives", "claimed instead", "broken", "applied"]
-    note = "In first traces, with the premises turned into the chain's direction."
+    note = "Counts of first traces, with the premises turned into the chain's direction."
     return Table("broken-rules", "Rules most often broken", note, headers, rows, 4)
 
 
@@ -206,13 +213,26 @@ def traces(studies: Studies) -> Table:
     rows: list[list[Cell]] = [
         [
             *(study.name, case.method, case.id, case.label, case.answer),
-            *(" ".join(outcomes(study, case)), " ".join(case.errors), case.hops, len(case.rounds)),
+            *(" ".join(outcomes(study, case)), " ".join(case.errors), case.review.status),
+            *(case.hops, len(case.rounds)),
         ]
         for study in studies
         for case in study.shown()
     ]
-    headers = ["model", "method", "id", "label", "answer", "outcome", "errors", "hops", "rounds"]
-    return Table("traces", "Traces", "", headers, rows, 7)
+    headers = ["model", "method", "id", "label", "answer", "outcome", "errors", "status"]
+    return Table("traces", "Traces", "", [*headers, "hops", "rounds"], rows, 8)
+
+
+def learned_rules(studies: Studies) -> Table:
+    rows: list[list[Cell]] = [
+        [study.name, said.rule, "sure" if said.sure else "usual", right, wrong]
+        for study in studies
+        if study.engine.vocabulary.graph
+        for said, (right, wrong) in study.engine.prolog.supported_rules()
+    ]
+    note = "Cases in the graph for and against each rule. Only a sure rule can accuse a step."
+    headers = ["model", "learned rule", "standing", "for", "against"]
+    return Table("learned-rules", "Learned rules", note, headers, rows, 3)
 
 
 def outcomes(study: Study, case: Case) -> list[str]:
@@ -221,7 +241,8 @@ def outcomes(study: Study, case: Case) -> list[str]:
     others = (
         study.effect(case),
         study.repaired(case) and "repaired",
-        case.hit_round_limit and "round-limit",
+        study.completed(case) and "completed",
+        study.stopped(case),
     )
     return [scored[case.right], *(name for name in others if name)]
 
@@ -238,5 +259,5 @@ def all_tables(studies: Studies) -> dict[str, Table]:
         repair,
         cost,
     ]
-    makers += [broken_rules, traces]
+    makers += [broken_rules, learned_rules, traces]
     return {table.name: table for make in makers if (table := make(studies)).rows}

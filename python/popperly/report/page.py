@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from popperly import __version__
-from popperly.report import figures, measures, templating
+from popperly.report import figures, glossary, measures, templating
 from popperly.report.browser import browser_data
 from popperly.report.study import Study
 from popperly.report.table import Table, cell_text
 
-_SCRIPTS = ("dom.js", "store.js", "graph.js", "trace.js", "browser.js")
+_SCRIPTS = ("dom.js", "store.js", "graph.js", "round.js", "trace.js", "address.js", "browser.js")
 _TYPES = {
     "csv": "text/csv",
     "md": "text/markdown",
@@ -50,6 +50,7 @@ class Report:
                 version=__version__,
                 studies=self.studies,
                 tables=self.tables,
+                glossary=glossary,
                 drawings=self.drawings,
                 style=Markup(_asset("report.css")),
                 script=Markup(script),

@@ -26,20 +26,39 @@ class Use:
 
 
 def rule_uses(study: Study) -> dict[Rule, Use]:
+    """A trace counts once for a rule, however often it applies it."""
     uses: dict[Rule, Use] = {}
     for case in study.first_traces:
-        for step, rule in applications(study.engine, case):
+        for rule, claim in case_rules(study.engine, case).items():
             use = uses.setdefault(rule, Use())
             use.applied += 1
-            if step.error and step.fact:
-                use.claims[step.fact.relation] += 1
+            use.claims.update([claim] if claim else [])
     return uses
 
 
-def applications(engine: Engine, case: Case) -> Iterator[tuple[CheckedStep, Rule]]:
+def case_rules(engine: Engine, case: Case) -> dict[Rule, str | None]:
+    """Each rule of a case's first trace, with the first wrong result that it gave, if any."""
+    found: dict[Rule, str | None] = {}
+    for step, rule in _applications(engine, case):
+        if not step.error:
+            found.setdefault(rule, None)
+        elif step.fact and _broke(engine, step, rule):
+            found[rule] = found.get(rule) or step.fact.relation
+    return found
+
+
+def _broke(engine: Engine, step: CheckedStep, rule: Rule) -> bool:
+    """A step may also be wrong by more than its two premises, and get another patch."""
+    if step.patch is None:
+        return step.error != "hallucinated"
+    patch = step.patch.relation
+    return any(engine.prolog.meets(patch, result) for result in rule.results)
+
+
+def _applications(engine: Engine, case: Case) -> Iterator[tuple[CheckedStep, Rule]]:
     """The steps of a case's first trace that an entry of the rules covers."""
     steps = case.rounds[0] if case.rounds else ()
-    if any(len(step.cites) == 2 for step in steps):
+    if not engine.vocabulary.graph and any(len(step.cites) == 2 for step in steps):
         lines = [step.written() for step in steps]
         for position, first, second, results in engine.prolog.applications(lines):
             yield steps[position], Rule(first, second, results)

@@ -23,12 +23,14 @@ from popperly.engine import Engine
 from popperly.engine.display import printable
 from popperly.errors import InputError, described
 from popperly.progress import Complaints, counted
-from popperly.report.study import CHECKED, UNCHECKED, Case, Cost, Study
+from popperly.report.reviews import reviewed, with_label_held
+from popperly.report.study import CHECKED, UNCHECKED, Case, Cost, Review, Study
 from popperly.runs.description import Description, differences, stored_engine
 from popperly.runs.folder import RunFolder
 from popperly.steps import Round
 
 _DAMAGE = (KeyError, TypeError, ValueError, AttributeError, OverflowError, msgspec.ValidationError)
+_STATUS = ("status", "reason")
 _RUN_FILES = ("run.json", "results.jsonl", "summary.json")
 
 
@@ -96,6 +98,8 @@ def _run(path: Path, checking: Checking) -> Study:
     if not cases:
         raise InputError(f"{path}: the run has no results yet")
     engine = _engine(description, checking, path)
+    if checking.why:
+        cases = [reviewed(engine, case) for case in counted(cases)]
     name = Path(description["model"]).name or description["model"]
     study = Study(name, engine, cases, description)
     expected = description["data"]["stories"] * len(description["methods"])
@@ -128,8 +132,7 @@ def _result(result: dict[str, Any]) -> Case:
         standing=_optional(result.get("standing")),
         story=str(result["story"]),
         query=checked_query(result["query"]),
-        proof=_round(result["proof"]) if result.get("proof") else None,
-        derived=result.get("derived"),
+        review=msgspec.convert({key: result[key] for key in _STATUS if key in result}, Review),
         cost=Cost(int(tokens["prompt"]), int(tokens["completion"]), float(result["seconds"])),
         hit_round_limit=bool(result.get("hit_round_limit")),
         failure=_optional(result.get("error")),
@@ -149,10 +152,15 @@ def _file(path: Path, checking: Checking) -> Study:
             complaints.add(f"{path}, {item.place}", item.error)
             continue
         case, own = item
+        case = replace(case, scored=_meets(engine, case.answer, case))
+        case = with_label_held(engine, case) if checking.why else case
         seen[case.id] += 1
         if seen[case.id] > 1:
             case = replace(case, id=f"{case.id} (#{seen[case.id]})")
-        study.cases += [replace(case, method=UNCHECKED, answer=own, derived=None), case]
+        study.cases += [
+            replace(case, method=UNCHECKED, answer=own, scored=_meets(engine, own, case)),
+            case,
+        ]
     complaints.close()
     if not study.cases:
         raise InputError(f"{path}: holds no trace that can be read")
@@ -200,20 +208,27 @@ def _name(path: Path) -> str:
 
 
 def _judged(record: Record, verdicts: dict[str, Any], engine: Engine) -> Case:
-    label = (record.label or "").strip()
+    label, review = (record.label or "").strip(), msgspec.convert(verdicts, Review)
     return Case(
         id=printable(str(record.id)),
         method=CHECKED,
-        rounds=(_round(verdicts["steps"]),),
+        rounds=(review.steps,),
         answer=_optional(verdicts["answer"]),
         label=engine.vocabulary.exact(label) or label or None,
         hops=record.hops,
         story=record.story,
         query=record.query,
-        proof=_round(verdicts.get("proof") or ()),
-        derived=bool(verdicts.get("derived")),
-        written=record.trace,
+        review=review,
+        written=record.trace and record.text,
     )
+
+
+def _meets(engine: Engine, answer: str | None, case: Case) -> bool:
+    """Whether the answer is the gendered word for a label that has no gender."""
+    if not (answer and case.label) or answer == case.label or engine.vocabulary.graph:
+        return False
+    words = map(engine.vocabulary.exact, (answer, case.label))
+    return all(words) and engine.prolog.meets(answer, case.label)
 
 
 def _round(steps: Any) -> Round:

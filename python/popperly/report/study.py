@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from popperly.engine import Engine
-from popperly.steps import Query, Round
+from popperly.steps import Query, Round, Status
 
 RUN_BASELINE = "endogenous"
 # A trace file is read as two methods: the answers as they were written, and `check`'s.
@@ -18,6 +18,19 @@ class Cost:
     prompt: int
     completion: int
     seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """What the checker makes of a case's last trace, under the names of `check --json`."""
+
+    status: Status | None = None  # None in what an earlier release stored
+    reason: str = ""
+    answer: str | None = None
+    possible: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+    proof: Round = ()
+    steps: Round = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +46,8 @@ class Case:
     standing: str | None = None  # of the label, by the data set's own facts
     story: str | None = None
     query: Query | None = None
-    proof: Round | None = None  # None where the source keeps none
-    derived: bool | None = None
+    review: Review = Review()
+    against_label: str | None = None  # why the story rules the label out
     cost: Cost | None = None
     hit_round_limit: bool = False
     failure: str | None = None
@@ -86,16 +99,29 @@ class Study:
         return None if case.method == self.baseline else self._unrepaired.get(case.id)
 
     def repaired(self, case: Case) -> bool:
-        """Whether a checker changed the trace or, in a trace file, would."""
-        if case.method == CHECKED:
-            before = self.before(case)
-            return bool(case.errors) or (before is not None and before.answer != case.answer)
-        return len(case.rounds) > 1
+        """Whether a checker mended a fault or, in a trace file, would."""
+        mended = case.rounds if case.method == CHECKED else case.rounds[:-1]
+        return any(step.error for steps in mended for step in steps)
+
+    def completed(self, case: Case) -> bool:
+        """Whether a trace file's trace has no fault, and yet the checker gives another answer."""
+        before = self.before(case) if case.method == CHECKED and not case.errors else None
+        return before is not None and before.answer != case.answer
+
+    def changed(self, case: Case) -> bool:
+        return self.repaired(case) or self.completed(case)
+
+    def stopped(self, case: Case) -> str | None:
+        """Why a repair loop left a violation."""
+        allowed = (self.description or {}).get("settings", {}).get("rounds", 0)
+        if not case.hit_round_limit:
+            return None
+        return "round-limit" if len(case.rounds) > allowed else "stuck"
 
     def effect(self, case: Case) -> str | None:
         """`helped` or `hurt`, where a repair changed whether the answer is right."""
         before = self.before(case)
-        if not self.repaired(case) or before is None or case.right in (None, before.right):
+        if not self.changed(case) or before is None or case.right in (None, before.right):
             return None
         return "helped" if case.right else "hurt"
 

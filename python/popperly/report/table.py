@@ -5,12 +5,21 @@ import io
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 from tabulate import tabulate
 
 from popperly.text.clean import plain
 
-Cell = str | int | Decimal | None
+
+class Spread(NamedTuple):
+    """A figure with its standard deviation, which a CSV file holds in two columns."""
+
+    value: Decimal
+    std: Decimal | None
+
+
+Cell = str | int | Decimal | Spread | None
 
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n]")
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
@@ -44,7 +53,13 @@ class Table:
 
     def csv(self) -> str:
         text = io.StringIO()
-        csv.writer(text).writerows(map(_inert, row) for row in self._all_rows)
+        paired = {at for row in self.rows for at, c in enumerate(row) if isinstance(c, Spread)}
+        for number, row in enumerate(self._all_rows):
+            cells: list[Cell] = []
+            for at, cell in enumerate(row):
+                beside = None if number else f"{cell} std"
+                cells += cell if isinstance(cell, Spread) else [cell, beside][: 1 + (at in paired)]
+            csv.writer(text).writerow(map(_inert, cells))
         return text.getvalue()
 
     def markdown(self) -> str:
@@ -81,6 +96,8 @@ def fixed(value: float, places: int = 1) -> Decimal:
 def cell_text(cell: Cell) -> str:
     if isinstance(cell, str):
         return " ".join(plain(cell).split())
+    if isinstance(cell, Spread):
+        return " ± ".join(str(part) for part in cell if part is not None)
     return "-" if cell is None else f"{cell:,}".replace("E", "e")
 
 

@@ -12,7 +12,7 @@ def summary_text(summary: dict[str, Any]) -> str:
         return "No story is finished."
     return "\n\n".join(
         [
-            f"Accuracy (%): mean ± standard deviation over {summary['folds']} folds",
+            f"Accuracy (%) ± standard deviation over {summary['folds']} folds",
             _accuracy(methods, "accuracy"),
             *_on_part(methods, "sound", "On the soundly worded stories"),
             *_on_part(methods, "entailed", "On the stories whose gold facts entail their label"),
@@ -56,7 +56,7 @@ def _accuracy(methods: dict[str, Any], key: str) -> str:
 def cell_text(cell: dict[str, Any] | None) -> str:
     if cell is None:
         return "-"
-    return f"{cell['mean']:.1f}" + ("" if cell["std"] is None else f" ± {cell['std']:.1f}")
+    return f"{cell['accuracy']:.1f}" + ("" if cell["std"] is None else f" ± {cell['std']:.1f}")
 
 
 def error_shares(methods: dict[str, Any], heading: str) -> str:

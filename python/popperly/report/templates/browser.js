@@ -1,21 +1,26 @@
-// The list of traces and its filters. Only one page of the list and one trace are ever drawn,
-// and the address holds the filters and the selection, so a view can be linked to.
+// The list of traces and its filters. Only one page of the list and one trace are ever drawn.
 
 const PAGE = 50;
 const [form, list] = [byId("filters"), byId("list")];
 
-const UNJUDGED = ["unverifiable", "unparsed"];
+const UNJUDGED = ["unverifiable", "unparsed", "retracted"];
 const errorsOf = (trace) => trace.found.filter((mark) => !UNJUDGED.includes(mark));
+
+const hopsOf = (trace) => (trace.hops === null ? [] : [String(trace.hops)]);
 
 // For each filter, the values that a trace is found under.
 const FILTERS = {
   model: (trace) => [trace.model],
   method: (trace) => [trace.method],
-  hops: (trace) => (trace.hops === null ? [] : [String(trace.hops)]),
+  status: (trace) => (trace.status ? [trace.status] : []),
+  from: hopsOf,
+  to: hopsOf,
   error: (trace) => [errorsOf(trace).length ? "any violation" : "no violation", ...trace.found],
   outcome: (trace) => trace.outcome,
   rule: (trace) => trace.rule,
 };
+
+const BOUNDS = { from: (hops, least) => +hops >= +least, to: (hops, most) => +hops <= +most };
 
 let matching = [];
 let selected = 0;
@@ -29,21 +34,25 @@ function fillFilters() {
   }
 }
 
+// A search for an id finds that id alone.
 function filter() {
   const wanted = Object.keys(FILTERS)
-    .map((name) => [FILTERS[name], form.elements[name].value])
-    .filter(([, value]) => value);
-  const sought = form.elements.search.value.trim().toLowerCase();
+    .map((name) => [FILTERS[name], BOUNDS[name] ?? Object.is, form.elements[name].value])
+    .filter(([, , value]) => value);
+  const typed = form.elements.search.value.trim();
+  const sought = typed.toLowerCase();
+  const found = traces.some((trace) => trace.id === typed)
+    ? (trace) => trace.id === typed
+    : (trace) => !sought || (trace.searched ??= `${trace.id}\n${trace.story}`.toLowerCase()).includes(sought);
   matching = traces.filter((trace) =>
-    wanted.every(([valuesOf, value]) => valuesOf(trace).includes(value)) &&
-    (!sought || (trace.searched ??= `${trace.id}\n${trace.story}`.toLowerCase()).includes(sought)));
+    wanted.every(([valuesOf, fits, value]) => valuesOf(trace).some((own) => fits(own, value))) && found(trace));
 }
 
 function rowView(trace, position) {
   const attributes = { id: `row-${position}`, role: "option", "aria-selected": position === selected };
   const row = html("li", attributes,
     html("b", {}, trace.id),
-    html("span", {}, trace.outcome.filter((name) => name !== "unlabelled").slice(0, 2).map(badge)),
+    html("span", {}, [trace.status, trace.outcome[0]].filter((name) => name && name !== "unlabelled").map(badge)),
     html("small", {}, summaryOf(trace)),
     html("small", {}, errorsOf(trace).join(", ")));
   row.addEventListener("click", () => choose(position));
@@ -60,6 +69,7 @@ function show(position) {
   byId("next").disabled = start + PAGE >= matching.length;
   list.replaceChildren(...page.map((trace, i) => rowView(trace, start + i)));
   list.hidden = !page.length;
+  byId("missing").hidden = true;
   byId("trace").replaceChildren(page.length
     ? traceView(matching[selected])
     : html("p", { class: "note" }, "No trace fits these filters."));
@@ -70,38 +80,53 @@ function show(position) {
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
 }
 
-let remembering;
-function choose(position) {
+function currentView() {
+  const view = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  if (matching.length) nameIn(view, matching[selected]);
+  return view;
+}
+
+function choose(position, run) {
   show(position);
-  // Browsers limit how often a page may rewrite its address.
-  clearTimeout(remembering);
-  remembering = setTimeout(() => {
-    const view = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-    if (matching.length) view.set("trace", matching[selected].place);
-    history.replaceState(null, "", `#${view}`);
-  }, 200);
+  remember(currentView(), run);
 }
 
-function refilter() {
+function refilter(event) {
   filter();
-  choose(0);
+  choose(0, event?.target === form.elements.search && "typing");
 }
 
-function followAddress() {
-  if (!location.hash.includes("=")) return;
-  clearTimeout(remembering);
-  const view = new URLSearchParams(location.hash.slice(1));
+function follow(view) {
   for (const name of [...Object.keys(FILTERS), "search"]) {
     form.elements[name].value = view.get(name) ?? "";
   }
   filter();
-  show(matching.findIndex((trace) => String(trace.place) === view.get("trace")));
-  byId("traces").scrollIntoView();
-  list.focus({ preventScroll: true });
+  const named = isNamedIn(view);
+  if (!matching.some(named) && traces.some(named)) {
+    form.reset();
+    filter();
+  }
+  show(matching.findIndex(named));
+  if (view.has("id") && !matching.some(named)) {
+    byId("trace").replaceChildren();
+    const source = view.has("source") ? ` of ${view.get("source")}` : "";
+    Object.assign(byId("missing"), { hidden: false, textContent: `This page has no trace "${view.get("id")}"${source}.` });
+  }
+  const section = view.get("section") ?? (location.hash.includes("=") ? "traces" : null);
+  if (section) byId(section)?.scrollIntoView();
+  if (section === "traces" && document.activeElement === document.body) list.focus({ preventScroll: true });
+}
+
+function toSection(event) {
+  event.preventDefault();
+  const view = currentView();
+  view.set("section", event.currentTarget.hash.slice(1));
+  remember(view);
+  byId(view.get("section")).scrollIntoView();
 }
 
 function onKey(event) {
-  const typing = event.target.closest("input, select");
+  const typing = event.target.closest("input");
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   const moves = { j: 1, k: -1 };
   if (event.target === list) {
@@ -111,7 +136,7 @@ function onKey(event) {
   if (event.key === "/") {
     form.elements.search.focus();
   } else if (Object.hasOwn(moves, event.key)) {
-    choose(selected + moves[event.key]);
+    choose(selected + moves[event.key], event.repeat && "held");
     list.focus({ preventScroll: true });
     byId("traces").scrollIntoView();
   } else {
@@ -120,7 +145,8 @@ function onKey(event) {
   event.preventDefault();
 }
 
-form.addEventListener("input", refilter);
+form.elements.search.addEventListener("input", refilter);
+for (const name of Object.keys(FILTERS)) form.elements[name].addEventListener("change", refilter);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   list.focus();
@@ -132,9 +158,7 @@ byId("clear").addEventListener("click", () => {
 byId("previous").addEventListener("click", () => choose(selected - (selected % PAGE) - PAGE));
 byId("next").addEventListener("click", () => choose(selected - (selected % PAGE) + PAGE));
 document.addEventListener("keydown", onKey);
-window.addEventListener("hashchange", followAddress);
+for (const link of document.querySelectorAll("nav a")) link.addEventListener("click", toSection);
 
 fillFilters();
-filter();
-show(0);
-followAddress();
+onAddress(follow);

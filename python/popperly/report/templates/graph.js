@@ -2,9 +2,11 @@
 // facts on the left and inferences on the right.
 
 const ROW = 42;
-const LETTER = 6.4;
 const MOST_EDGES = 300;
-const clipped = (text) => (text.length > 18 ? `${text.slice(0, 17)}…` : text);
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = "600 11px system-ui, sans-serif";
+const halfWidth = (text) => ruler.measureText(text).width / 2;
+const arcKey = ({ a, b, kind, verdict }) => JSON.stringify([a, b, kind, verdict]);
 
 // Depth first from the query's first person, so that a chain reads from top to bottom.
 function chainOrder(edges, query) {
@@ -30,10 +32,11 @@ function chainOrder(edges, query) {
 // Steps about the same two people, in the same direction and judged alike, share an arc.
 function arcsOf(edges, row) {
   const arcs = new Map();
-  for (const { a, b, relation, kind, verdict } of edges) {
-    const key = JSON.stringify([a, b, kind, verdict]);
+  for (const step of edges) {
+    const { a, b, relation, kind, verdict } = step;
+    const key = arcKey(step);
     if (!arcs.has(key)) {
-      arcs.set(key, { from: row.get(a), to: row.get(b), kind, verdict, words: new Set() });
+      arcs.set(key, { key, from: row.get(a), to: row.get(b), kind, verdict, words: new Set() });
     }
     arcs.get(key).words.add(relation);
   }
@@ -47,8 +50,8 @@ function placed(arcs) {
     const [top, bottom] = [Math.min(arc.from, arc.to), Math.max(arc.from, arc.to)];
     const side = done.filter((other) => other.kind === arc.kind);
     const inner = side.filter((other) => other.top >= top && other.bottom <= bottom);
-    const label = clipped([...arc.words].join(", "));
-    const half = (label.length * LETTER) / 2;
+    const label = [...arc.words].join(", ");
+    const half = halfWidth(label);
     const level = side.filter((other) => other.top + other.bottom === top + bottom);
     const reach = Math.max(
       half + 4,
@@ -60,20 +63,20 @@ function placed(arcs) {
   return done;
 }
 
-function drawnArc({ from, to, kind, verdict, reach }, edge) {
+function drawnArc({ key, from, to, kind, verdict, reach }, edge) {
   const side = kind === "stated" ? -1 : 1;
   const down = Math.sign(to - from) || 1;
   const [y1, y2] = [from * ROW + 4 * down, to * ROW - 4 * down];
   const [x, far] = [side * edge, side * (edge + (reach * 4) / 3)];
   const back = x + side * 7;
-  return svg("g", { class: `edge ${kind} ${verdict}` },
+  return svg("g", { class: `edge ${kind} ${verdict}`, "data-arc": key },
     svg("path", { d: `M${x},${y1} C${far},${y1} ${far},${y2} ${x + side * 5},${y2}` }),
     svg("polygon", { points: `${x},${y2} ${back},${y2 - 3} ${back},${y2 + 3}` }));
 }
 
-function drawnLabel({ from, to, kind, verdict, label, reach }, edge) {
+function drawnLabel({ key, from, to, kind, verdict, label, reach }, edge) {
   const x = (kind === "stated" ? -1 : 1) * (edge + reach);
-  return svg("g", { class: `edge ${kind} ${verdict}` },
+  return svg("g", { class: `edge ${kind} ${verdict}`, "data-arc": key },
     svg("text", { x, y: ((from + to) * ROW) / 2 }, label));
 }
 
@@ -85,7 +88,7 @@ function relationGraph(steps, query) {
   }
   const people = chainOrder(edges, query);
   const arcs = placed(arcsOf(edges, new Map(people.map((name, row) => [name, row]))));
-  const edge = (Math.max(...people.map((name) => clipped(name).length)) * LETTER) / 2 + 10;
+  const edge = Math.max(...people.map(halfWidth)) + 10;
   const extent = (kind) =>
     edge + 3 + Math.max(0, ...arcs.filter((a) => a.kind === kind).map((a) => a.reach + a.half));
   const width = extent("stated") + extent("inferred");
@@ -99,6 +102,6 @@ function relationGraph(steps, query) {
       people.map((name, row) =>
         svg("g", { class: query.includes(name) ? "person asked" : "person" },
           svg("rect", { x: -edge, y: row * ROW - 11, width: 2 * edge, height: 22, rx: 6 }),
-          svg("text", { y: row * ROW }, clipped(name))))),
+          svg("text", { y: row * ROW }, name)))),
     html("figcaption", { class: "note" }, "Stated on the left, inferred on the right"));
 }

@@ -2,13 +2,13 @@
 
 const index = JSON.parse(byId("index").textContent);
 
-const traces = index.rows.map(([hops, derived, cost, ...lists], place) => {
+const traces = index.rows.map(([hops, cost, ...lists], place) => {
   const [names, query, outcome, found, rule, before] =
     lists.map((places) => places.map((text) => index.texts[text]));
-  const [model, method, id, label, standing, answer, story, question, failure] = names;
+  const [model, method, id, label, standing, answer, story, question, failure, status] = names;
   return {
     place, model, method, id, label, standing, answer, story, question, failure,
-    hops, derived, cost, query, outcome, found, rule, before,
+    status, hops, cost, query, outcome, found, rule, before,
   };
 });
 
@@ -20,18 +20,23 @@ async function inflated(base64) {
   return new Response(stream).json();
 }
 
-// Call `use` with a trace's proof and rounds: at once, unless their block is still compressed.
+// Call `use` with the rest of a trace: at once, unless its block is still compressed.
 function withSteps({ place }, use) {
   const number = Math.floor(place / index.block);
   const read = (block) => {
     blocks.set(number, block);
+    const textsAt = (places) => places.map((word) => block.texts[word]);
     const stepAt = (step) => {
+      const [n, line, cites, ...words] = block.steps[step];
       const [text, kind, verdict, error, reason, evidence, claimed, patched, a, relation, b] =
-        block.steps[step].map((word) => block.texts[word]);
-      return { text, kind, verdict, error, reason, evidence, claimed, patched, a, relation, b };
+        textsAt(words);
+      return { n, line, cites, text, kind, verdict, error, reason, evidence, claimed, patched, a, relation, b };
     };
-    const [proof, ...rounds] = block.traces[place % index.block].map((steps) => steps.map(stepAt));
-    use(proof, rounds);
+    const [written, words, answers, ...lists] = block.traces[place % index.block];
+    const [reason, againstLabel, ...leftOut] = textsAt(words);
+    const [proved, ...possible] = textsAt(answers);
+    const [proof, ...rounds] = lists.map((steps) => steps.map(stepAt));
+    use({ written: block.texts[written], reason, againstLabel, leftOut, proved, possible, proof, rounds });
   };
   if (blocks.has(number)) return read(blocks.get(number));
   const source = byId(`block-${number}`).textContent;

@@ -1,89 +1,91 @@
-// One trace: its story, each round with its faults and patches, its graph and its proof.
+// One trace: its status, its story, its answers, each round and the proof.
 
-function storyView({ story, query }) {
-  if (!query.length) return html("p", { class: "story" }, story);
-  const names = query.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
-  const parts = story.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${names})(?![\\p{Ll}\\p{Lu}])`, "u"));
-  return html("p", { class: "story" }, parts.map((part, i) => (i % 2 ? html("mark", {}, part) : part)));
+// The story's view, and a function that lights sentences in it.
+function storyView({ story, query }, { rounds, leftOut }) {
+  const sentences = new Set([...rounds.flat().map((step) => step.evidence), ...leftOut]);
+  const spans = [...sentences].filter(Boolean).flatMap((sentence) => {
+    const span = located(story, sentence);
+    return span ? [{ ...span, sentence }] : [];
+  });
+  for (const name of query.filter((part) => part.trim())) {
+    const pattern = new RegExp(`(?<![\\p{Ll}\\p{Lu}])${quoted(name)}(?![\\p{Ll}\\p{Lu}])`, "gu");
+    for (const { index: start, 0: found } of story.matchAll(pattern)) {
+      spans.push({ start, end: start + found.length });
+    }
+  }
+  const pieces = [];
+  const view = html("p", { class: "story" }, inPieces(story, spans, (words, covering) => {
+    const within = covering.map((span) => span.sentence);
+    const left = within.some((sentence) => leftOut.includes(sentence));
+    const node = html(within.includes(undefined) ? "mark" : "span", left ? { class: "left-out" } : {}, words);
+    pieces.push([node, within.filter(Boolean)]);
+    return node;
+  }));
+  const light = (wanted) => {
+    for (const [node, within] of pieces) node.classList.toggle("lit", within.some((s) => wanted.includes(s)));
+  };
+  return [view, light];
 }
 
-// The two sentences, with the words between their common start and end marked.
-function difference(claimed, patched) {
-  const [old, fresh] = [claimed.split(" "), patched.split(" ")];
-  const most = Math.min(old.length, fresh.length);
-  let start = 0;
-  let end = 0;
-  while (start < most && old[start] === fresh[start]) start++;
-  while (start + end < most && old.at(-1 - end) === fresh.at(-1 - end)) end++;
-  const line = (tag, words) =>
-    html(tag, {},
-      words.slice(0, start).map((word) => `${word} `),
-      html("mark", {}, words.slice(start, words.length - end).join(" ")),
-      words.slice(words.length - end).map((word) => ` ${word}`));
-  return [line("del", old), line("ins", fresh)];
-}
-
-function stepView(step, kept, patched) {
-  const { text, verdict, error, reason, evidence } = step;
-  const faulty = verdict === "violation";
-  return html("li", { class: kept ? `${verdict} kept` : verdict },
-    text,
-    patched && badge("patched"),
-    verdict !== "ok" &&
-      html("div", { class: "why" },
-        html("b", {}, error ?? verdict),
-        reason && `: ${reason}`,
-        faulty && !step.patched && "; it has no patch"),
-    evidence && !kept && !reason?.includes(evidence) &&
-      html("div", { class: "why" }, html("q", {}, evidence)),
-    step.patched && step.claimed && difference(step.claimed, step.patched));
-}
-
-// What a round keeps from the start of the one before is greyed.
-function roundView(steps, earlier, query) {
-  const changed = steps.findIndex((step, i) => step.text !== earlier[i]?.text);
-  const patches = (step, i) => earlier[i]?.patched && step.text.includes(earlier[i].patched);
-  const views = steps.map((step, i) =>
-    stepView(step, step.verdict === "ok" && (changed < 0 || i < changed), patches(step, i)));
-  return html("div", { class: "round" },
-    steps.length ? html("ol", { class: "steps" }, views) : html("p", { class: "note" }, "No steps."),
-    relationGraph(steps, query));
-}
-
-function answersView({ question, label, standing, answer, before, derived, cost }) {
-  const how = derived === null ? "" : derived ? " (derived)" : " (not derived)";
+function answersView({ question, label, standing, answer, before, cost }, { possible, againstLabel }) {
+  const doubt = againstLabel ? "the story" : standing === "contradicted" && "the gold facts";
   const entries = [
     ["Question", question],
     ["Unchecked answer", before.length && (before[0] ?? "none")],
-    ["Answer", answer ? answer + how : "none"],
-    ["Label", standing === "contradicted" ? `${label} (the gold facts contradict it)` : label],
+    ["Answer", answer ?? "none"],
+    ["Possible answers", possible.join(", ") || "none follows"],
+    ["Label", label && [label, doubt && html("span", { class: "tag wrong" }, `contradicted by ${doubt}`)]],
     ["Tokens in / out", cost && `${cost[0].toLocaleString("en")} / ${cost[1].toLocaleString("en")}`],
     ["Seconds", cost && cost[2].toFixed(2)],
   ];
-  return html("dl", {}, entries.map(([name, value]) =>
-    value && html("div", {}, html("dt", {}, name), html("dd", {}, value))));
+  return [
+    html("dl", {}, entries.map(([name, value]) =>
+      value && html("div", {}, html("dt", {}, name), html("dd", {}, value)))),
+    againstLabel && html("p", { class: "note against" }, `Against the label: ${againstLabel}.`),
+  ];
 }
 
 const summaryOf = ({ model, method, hops }) =>
   [method, hops !== null && counted(hops, "hop"), model].filter(Boolean).join(" · ");
 
-function reasoningView(proof, rounds, query) {
-  const stated = rounds.flat().filter((step) => step.kind === "stated");
-  const given = stated.some((s) => s.verdict === "ok") && !stated.some((s) => s.evidence);
+function proofView({ answer }, { proof, proved }) {
+  if (!proof.length) return html("p", { class: "note" }, "The accepted premises prove no answer.");
+  const line = ({ text, verdict }) =>
+    html("li", {}, text, verdict === "given" && html("span", { class: "tag unchecked" }, "not in the story as read"));
+  return [
+    html("p", { class: "note" },
+      `The checker's shortest proof of "${proved}", from the premises that it accepts`,
+      proved !== answer && html("b", {}, `. The method answered "${answer ?? "none"}"`), "."),
+    html("ol", { class: "steps proof" }, proof.map(line)),
+  ];
+}
+
+// Prose shows no numbers, so a reason that names a step leads to it, in the last round.
+function statusView(status, reason) {
+  const n = /^step (\d+)/.exec(reason)?.[1];
+  const button = n && html("button", { type: "button" }, "Show it");
+  button?.addEventListener("click", () =>
+    [...byId("trace").querySelectorAll(`.claim[data-steps~="${n}"]`)].at(-1)?.focus());
+  return html("p", { class: `status ${status}` }, html("b", {}, status), `: ${reason}.`, button);
+}
+
+function detailsView(trace, details) {
+  const { rounds, written, reason, leftOut } = details;
+  const [story, light] = trace.story ? storyView(trace, details) : [null, () => {}];
   const title = (i) => (rounds.length === 1 ? "Trace" : i ? `After repair ${i}` : "First trace");
   return [
-    given && html("p", { class: "note" }, "Stated steps are taken as given, not checked."),
+    trace.status && statusView(trace.status, reason),
+    story,
+    leftOut.length > 0 && html("p", { class: "note" },
+      html("span", { class: "left-out" }, "Left out"), " by the trace, and needed: ", leftOut.join(" ")),
+    answersView(trace, details),
     rounds.map((steps, i) => [
       html("h4", {}, title(i)),
-      roundView(steps, rounds[i - 1] ?? [], query),
+      i === 0 && legendView(rounds.flat()),
+      roundView(steps, written, rounds[i - 1] ?? [], trace.query, light),
     ]),
     html("h4", {}, "Proof"),
-    proof.length
-      ? [
-          html("p", { class: "note" }, "The shortest that the checker finds from the accepted facts."),
-          html("ol", { class: "steps proof" }, proof.map((step) => stepView(step))),
-        ]
-      : html("p", { class: "note" }, "The accepted facts prove no answer."),
+    proofView(trace, details),
   ];
 }
 
@@ -91,9 +93,7 @@ function traceView(trace) {
   const view = html("div", {},
     html("h3", {}, trace.id, " ", trace.outcome.map(badge)),
     html("p", { class: "note" }, summaryOf(trace)),
-    trace.story && storyView(trace),
-    answersView(trace),
     trace.failure && html("p", {}, `Failed: ${trace.failure}`));
-  withSteps(trace, (proof, rounds) => filled(view, {}, reasoningView(proof, rounds, trace.query)));
+  withSteps(trace, (details) => filled(view, {}, detailsView(trace, details)));
   return view;
 }

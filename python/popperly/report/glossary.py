@@ -1,0 +1,20 @@
+"""A line for each method and error, for readers who meet them first on the page."""
+
+METHODS = {
+    "unchecked": "the trace's own answer",
+    "checked": "the answer that the rules derive from the trace's accepted premises",
+    "endogenous": "one chain of thought, unchecked",
+    "exogenous": "the model only lists facts, and the rules compose them along one path",
+    "popperly": "that chain of thought, with each fault patched and the model going on from there",
+    "guided": "the story is read into facts, and the rules compose them in any order",
+    "patch_only": "as popperly, but the model is not told its error",
+    "regenerate_only": "as popperly, but the model is told its error and gets no patch",
+    "self_consistency": "a vote among sampled chains of thought, at popperly's cost",
+    "exogenous_left_to_right": "as exogenous, composed strictly from one end",
+}
+ERRORS = {
+    "hallucinated": "the story does not support the step, or its premises do not link its people",
+    "direction_rev": "the step claims the inverse of the right relation",
+    "missing_inv": "the step used a premise that had to be turned round first",
+    "wrong_rule": "any other wrong result, or the wrong gender",
+}

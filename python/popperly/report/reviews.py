@@ -1,0 +1,46 @@
+"""What the page says of a case beyond its stored verdicts."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from popperly.engine import Engine
+from popperly.errors import InputError
+from popperly.report.study import Case, Review
+from popperly.steps import Query, Step, Trace, answered, text_of
+
+
+def reviewed(engine: Engine, case: Case) -> Case:
+    """A run's case, held against its story. A status that the run stored stands."""
+    if case.failure or not case.rounds or engine.inert:
+        return case
+    found = _review(engine, text_of(case.rounds[-1]), case.answer, case.story, case.query)
+    if case.review.status:
+        found = replace(found, status=case.review.status, reason=case.review.reason)
+    return with_label_held(engine, replace(case, review=found))
+
+
+def with_label_held(engine: Engine, case: Case) -> Case:
+    """A wrong answer's label is checked as if a trace had stated it."""
+    if case.right is not False or not (case.story and case.query and case.label):
+        return case
+    return replace(case, against_label=_against(engine, case.label, case.story, case.query))
+
+
+@lru_cache(maxsize=64)  # a story's methods stand together, and share traces
+def _review(engine: Engine, text: str, answer: str | None, story: str, query: Query) -> Review:
+    try:
+        trace = replace(engine.read(text, story, query), answer=answer)
+        r = engine.check(trace, story, query, why=True)
+    except InputError as error:
+        return Review("unchecked", str(error))
+    return Review(r.status, r.reason, r.answer, r.possible, r.left_out, r.proof, r.steps)
+
+
+@lru_cache(maxsize=64)
+def _against(engine: Engine, label: str, story: str, query: Query) -> str | None:
+    try:
+        claim = Trace((Step(1, "stated", answered(query, label), ""),))
+        step = engine.check(claim, story, query).steps[0]
+    except InputError:  # a label that is no relation of the domain
+        return None
+    return step.reason if step.verdict == "violation" else None
