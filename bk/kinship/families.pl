@@ -13,11 +13,13 @@
 :- use_module(seating).
 :- use_module(walks).
 
+:- set_prolog_flag(optimise, true).
+
 /** <module> The families that fit some facts
 
 A tie is tie(A, Kind, B). A Cast lists Name-role(Person, Place, Links). A family
 is laid out from one role, its root, along the links. That binds each Place to
-place(Generation, Trail), where Trail is the walk back to the root. A link
+place(Generation, Trail), where Trail lists the walks from the root, the last first. A link
 between two who are both placed closes a loop, which has to fold away.
 */
 
@@ -62,11 +64,16 @@ more_links(Others, _, _, [], Others).
 %!  role_person(+Role, -Person) is det.
 role_person(role(Person, _, _), Person).
 
-%!  role_place(+Role, -Generation, -Trail) is semidet.
+%!  role_place(+Role, -Generation, -WalkToRoot) is semidet.
 %   Fails for someone outside the family that was laid out.
-role_place(role(_, Place, _), Generation, Trail) :-
+role_place(role(_, Place, _), Generation, Return) :-
     nonvar(Place),
-    Place = place(Generation, Trail).
+    Place = place(Generation, Trail),
+    way_back(Trail, Return).
+
+way_back(Trail, Return) :-
+    maplist(turned, Trail, Walks),
+    append(Walks, Return).
 
 %!  family(+Scope, +Root)// is nondet.
 %   A way to lay out all who are linked to Root, with no cycle left. The list is
@@ -93,16 +100,24 @@ follow([link(Followed, Way, Kind, Role)|Links], Scope, From, Here, Queue, Rest) 
           link_path(Way, Kind, Path)
         },
         walk(Path, Scope, From, To, Walk, Start-End),
-        { turned(Walk, Back),
-          append(Back, Trail, Return),
-          arrive(There, place(End, Return), Role, Queue, Later)
-        }
+        { arrive(There, place(End, [Walk|Trail]), Role, Queue, Later) }
     ),
     follow(Links, Scope, From, Here, Later, Rest).
 
-link_path(forwards, Kind, Path) :-
+% A kind's paths never change, and this is the inmost loop of every search.
+:- dynamic known_paths/3.
+
+link_path(Way, Kind, Path) :-
+    (   known_paths(Kind, Way, Paths)
+    ->  true
+    ;   findall(Each, way_path(Way, Kind, Each), Paths),
+        assertz(known_paths(Kind, Way, Paths))
+    ),
+    member(Path, Paths).
+
+way_path(forwards, Kind, Path) :-
     told_path(Kind, Path).
-link_path(backwards, Kind, Path) :-
+way_path(backwards, Kind, Path) :-
     told_path(Kind, Forwards),
     backwards(Forwards, Path).
 
@@ -111,9 +126,11 @@ arrive(There, Place, Role, Queue, Rest) :-
     ->  There = Place,
         Queue = [Role|Rest]
     ;   There = place(Generation, Trail),
-        Place = place(Generation, Return),
+        Place = place(Generation, Other),
         Queue = Rest,
-        turned(Trail, Out),
+        way_back(Other, Return),
+        way_back(Trail, Back),
+        turned(Back, Out),
         append(Return, Out, Loop),
         fold(Loop)
     ).
@@ -131,7 +148,8 @@ all_fit(Scopes, Cast) :-
     maplist(placed(Scopes), Cast).
 
 placed(Scopes, _-Role) :-
-    (   role_place(Role, _, _)
+    (   arg(2, Role, Place),
+        nonvar(Place)
     ->  true
     ;   member(Scope, Scopes),
         fits(Scope, Role)

@@ -6,6 +6,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 
+:- set_prolog_flag(optimise, true).
+
 /** <module> Fold a closed walk into a tree
 
 Nobody marries their kin, so a family has no cycle, and a walk that comes back

@@ -38,10 +38,10 @@ some_family(Ties, Genders) :-
     (   ordinary(Ties, Genders)
     ->  true
     ;   cast(Ties, Genders, Cast),
-        (   all_fit([[], all], Cast)
+        (   all_fit([all], Cast)
         ->  true
         ;   loosely_worded(Ties, Genders),
-            all_fit([[], all, loosely], Cast)
+            all_fit([all, loosely], Cast)
         )
     ).
 

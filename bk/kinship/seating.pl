@@ -5,6 +5,8 @@
           ]).
 :- use_module(library(lists)).
 
+:- set_prolog_flag(optimise, true).
+
 /** <module> A seat for everyone
 
 A marriage has a `male` and a `female` seat. A Partner is Person-Marriage, and a
@@ -33,8 +35,18 @@ seat_if_known(Person-Marriage) :-
 %   Everyone can be seated with Wanted still true, which no further merging of
 %   people may restore once it is false. The first free seat nearly always does.
 %   Only someone who is left standing that way is worth a real choice.
-seat_all(Partners, Wanted) :-
+seat_all(Everyone, Wanted) :-
     once(Wanted),
+    standing(Everyone, Partners),
+    seat_standing(Partners, Wanted).
+
+standing([], []).
+standing([Partner|Partners], Standing) :-
+    (   in_seat(Partner) -> Standing = Others ; Standing = [Partner|Others] ),
+    standing(Partners, Others).
+
+seat_standing([], _) :- !.
+seat_standing(Partners, Wanted) :-
     findall(Left, left_standing(Partners, Wanted, 0, Left), [Position]),
     (   Position == none
     ->  true

@@ -10,6 +10,8 @@
 :- use_module(library(dif)).
 :- use_module(seating).
 
+:- set_prolog_flag(optimise, true).
+
 /** <module> People, marriages, and the walks between them
 
 A person is person(Id, Home, Own, Seat): their name or a variable, their

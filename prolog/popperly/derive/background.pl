@@ -24,6 +24,10 @@ table, and where the semantics exports no unusual/2.
 %!  exceptions(-Module) is semidet.
 %   The rules in use reckon with unusual worlds, through the semantics in Module.
 exceptions(Module) :-
+    remember(exceptions, Found, findall(Each, excepting(Each), Found)),
+    Found = [Module].
+
+excepting(Module) :-
     (   rules_source(semantics(Module))
     ->  true
     ;   backing(Module)

@@ -146,6 +146,10 @@ open_entry(First, Second, Result) :-
 %!  backing(-Module) is semidet.
 %   The rules are `auto`: a table, and behind it the semantics in Module.
 backing(Module) :-
+    remember(backing, Found, findall(Each, behind_table(Each), Found)),
+    Found = [Module].
+
+behind_table(Module) :-
     rules_source(table(_)),
     rules_spec(Spec),
     automatic(Spec),
