@@ -54,7 +54,7 @@ asked([?, Relation, B], [A, Relation, B], thing(A)).
 said(Query, Given, Answer) :-
     (   atom(Given), Given \== []
     ->  (   Query = [_, _, _]
-        ->  ( spelling(Given, Name) -> true ; Name = Given ),       % a thing may be named as a relation is
+        ->  ( spelling(Given, Name) -> true ; Name = Given ),       % named as a relation is
             Answer = thing(Name)
         ;   Answer = Given
         )

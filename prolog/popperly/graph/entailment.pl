@@ -29,11 +29,14 @@ entailed(Facts, Fact, Doubts, Proof) :-
             ( member(Given, Facts), wanted(Wanted, Given) ),
             Premises),
     Premises \== [],
-    trie_new(Costs),
-    empty_heap(Empty),
-    foldl(offer(Costs), Premises, Empty, Agenda),
-    empty_assoc(Known),
-    finding(Agenda, Wanted, Costs, Known, finding(Fact, Doubts, _, Proof)).
+    setup_call_cleanup(
+        trie_new(Costs),
+        (   empty_heap(Empty),
+            foldl(offer(Costs), Premises, Empty, Agenda),
+            empty_assoc(Known),
+            finding(Agenda, Wanted, Costs, Known, finding(Fact, Doubts, _, Proof))
+        ),
+        trie_destroy(Costs)).
 
 %!  follows(+Facts, +Fact, -Doubts, -Proof) is semidet.
 %   Fact is entailed, and by a proof that is good enough to accept.

@@ -34,7 +34,15 @@ add_rows(Store, File, Rows) :-
     ->  true
     ;   assertz(store_file(Store, File))
     ),
-    maplist(add_row(Store), Rows).
+    maplist(add_row(Store), Rows),
+    seldom_collected.
+
+% Each collection of atoms looks at them all, so a large graph needs them further apart.
+seldom_collected :-
+    statistics(atoms, Atoms),
+    current_prolog_flag(agc_margin, Usual),
+    Margin is max(Usual, Atoms // 2),
+    set_prolog_flag(agc_margin, Margin).
 
 add_row(Store, triple(Head, Name, Tail, Source, Line)) :-
     (   store_relation(Store, Relation, Name)
@@ -51,7 +59,9 @@ add_row(Store, triple(Head, Name, Tail, Source, Line)) :-
 %!  index_rows(+Store) is det.
 %   Prolog builds an index at its first use, which should not be in the first trace.
 index_rows(Store) :-
-    forall(( row_between(Store, '', '', _) ; row_of(Store, '', '', _) ; row_at(Store, '', _, _) ), true).
+    ignore(row_between(Store, '', '', _)),
+    ignore(row_of(Store, '', '', _)),
+    ignore(row_at(Store, '', _, _)).
 
 %!  forget_rows(+Store) is det.
 forget_rows(Store) :-

@@ -73,7 +73,8 @@ verb(Word) :-
 done(Word) :-
     memberchk(Word, [born, founded, created, written, directed, built, made, educated, composed]).
 
-participle(Word) :- atom_concat(Stem, ed, Word), \+ atom_concat(_, e, Stem), atom_length(Stem, L), L > 1.
+participle(Word) :-
+    atom_concat(Stem, ed, Word), \+ atom_concat(_, e, Stem), atom_length(Stem, L), L > 1.
 participle(Word) :- memberchk(Word, [known, held, sold, found, shown, spoken, run, present]).
 
 preposition(Word) :-

@@ -29,7 +29,8 @@ graph_standing(Judged, Options, All, Standing) :-
         ;   All = Judged
         )
     ;   All = Judged,
-        (   option(query(_), Options) -> Standing = unchecked(no_answer) ; Standing = unchecked(no_question) )
+        (   option(query(_), Options) -> Why = no_answer ; Why = no_question ),
+        Standing = unchecked(Why)
     ).
 
 % With no question asked, a trace answers with its last inference.

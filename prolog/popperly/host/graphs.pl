@@ -102,7 +102,8 @@ worked_examples(Store, Entries, Examples) :-
 %   What a check would accept from Facts, each as Fact-Rules: how many its proof takes.
 entailments(Facts, Entailed) :-
     findall(Fact-Rules,
-            ( entailed(Facts, Fact, Doubts, Proof), likely(Doubts), rules_in(Proof, 0, Rules), Rules > 0 ),
+            ( entailed(Facts, Fact, Doubts, Proof), likely(Doubts),
+              rules_in(Proof, 0, Rules), Rules > 0 ),
             Entailed).
 
 rules_in(premise(_), Count, Count).

@@ -106,7 +106,7 @@ write_table(Rows) :-
     (   declared(graph) -> write_rules(Rows) ; write_entries(Rows) ).
 
 write_rules(Rows) :-
-    format("~n% origin(Rule, Origin, support(Right, Wrong)) counts the cases for and against a rule.~n"),
+    format("~n% origin(Rule, Origin, support(Right, Wrong)) counts a rule's cases.~n"),
     format("% A rule without that line is taken as sure. inverse(R) is R from its tail to its head.~n"),
     findall(Kind-Row, ( member(Row, Rows), arg(1, Row, Entry), rule_kind(Entry, Kind) ), Keyed),
     keysort(Keyed, Sorted),

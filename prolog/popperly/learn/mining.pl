@@ -84,7 +84,8 @@ merit(Bar, counted(_, Right, Wrong), Vote-Voters) :-
 % Voters counts those who have a right case.
 vote(bar(_, _, Against, Origins), Right, Wrong, Vote, Voters) :-
     findall(Origin-Point,
-            ( member(Point-Cases, [1-Right, 0-Wrong]), member(From-_, Cases), arg(From, Origins, Origin) ),
+            ( member(Point-Cases, [1-Right, 0-Wrong]), member(From-_, Cases),
+              arg(From, Origins, Origin) ),
             Points),
     keysort(Points, Sorted),
     group_pairs_by_key(Sorted, Groups),
@@ -99,7 +100,8 @@ share(_-Points, Share) :-
     length(Points, Count),
     Share is Sum / Count.
 
-weighed(Bar, Given, Merit-counted(Entry, Right, Wrong), weighed(Entry, support(For, Against), Standing)) :-
+weighed(Bar, Given, Merit-counted(Entry, Right, Wrong),
+        weighed(Entry, support(For, Against), Standing)) :-
     maplist(length, [Right, Wrong], [For, Against]),
     Bar = bar(Confidence, Needed, _, _),
     Merit = Vote-Voters,
@@ -124,7 +126,9 @@ carried(What, Confidence, Vote) :-
 
 % The conclusions that no better rule with as many premises has given.
 news(Given, Entry, Cases, News) :-
-    findall(Case, ( member(Case, Cases), given(Entry, Case, Key), \+ trie_lookup(Given, Key, _) ), News).
+    findall(Case,
+            ( member(Case, Cases), given(Entry, Case, Key), \+ trie_lookup(Given, Key, _) ),
+            News).
 
 given(compose(_, Second, Result), Case, given(Premises, Result, Case)) :-
     (   Second == same -> Premises = 1 ; Premises = 2 ).

@@ -60,7 +60,10 @@ add_background(Meanings, Term-Place) :-
 
 add_example(Meanings, Written-Place, Id0, Id) :-
     Id is Id0 + 1,
-    (   Written =.. [Sign, Atom], meant(Meanings, Atom, Meant) -> Term =.. [Sign, Meant] ; Term = Written ),
+    (   Written =.. [Sign, Atom], meant(Meanings, Atom, Meant)
+    ->  Term =.. [Sign, Meant]
+    ;   Term = Written
+    ),
     (   stored(Term, Id, Fact)
     ->  assertz(Fact)
     ;   refuse_at(Place, "an example is pos(...) or neg(...), not ~W",

@@ -79,7 +79,8 @@ concluding --> key(it), key(follows), that.
 concluding --> key(we), ( key(can) ; [] ), ( key(conclude) ; key(infer) ), that.
 
 opening --> key(Key), { memberchk(Key, [first, second, third, next, now, indeed]) }, key(',').
-opening --> key(Key), { memberchk(Key, [then, finally, clearly, obviously, additionally, furthermore]) }.
+opening -->
+    key(Key), { memberchk(Key, [then, finally, clearly, obviously, additionally, furthermore]) }.
 opening --> ( key(according), key(to) ; key(from) ; key(in) ; key(by) ), key(the), source, key(',').
 opening --> key(Key), { memberchk(Key, [fact, premise, given]) }, key(:).
 opening --> key(we), ( key(know) ; key(are), key(told) ), that.

@@ -119,7 +119,10 @@ finite(Be, Word, More, [Be, Word|More]) :-
     phrase(literal(is), [Be]).
 finite(w(Do, _, _), w(Stem, _, _), More, [w(Form, Form, ' ')|More]) :-
     memberchk(Do, [do, does, did]),
-    (   Stem == have -> Form = has ; member(Ending, ['', s, es, d, ed]), atom_concat(Stem, Ending, Form) ).
+    (   Stem == have
+    ->  Form = has
+    ;   member(Ending, ['', s, es, d, ed]), atom_concat(Stem, Ending, Form)
+    ).
 
 verb_query(A, Verb, Query) :-
     append([w(xname, 'Xname', ' ')|Verb], [w(xhole, 'Xhole', ' ')], Words),
