@@ -345,3 +345,17 @@ def test_stated_facts_that_conflict_are_found_in_any_order(places):
     for order in permutations(facts):
         trace = "".join(f"{n}. [stated] {fact}.\n" for n, fact in enumerate(order, 1))
         assert len(popperly.check(trace, domain=places).violations) == 1
+
+
+def test_prose_has_a_step_for_each_clause_and_none_for_filler(places):
+    trace = """Let's work through this.
+    Since Graz is located in Styria and Styria's country is Austria, Graz's country is Austria."""
+    result = popperly.check(trace, STORY, "Which country is Graz in?", domain=places)
+    assert [step.text for step in result.steps] == [
+        "Graz is located in Styria",
+        "Styria's country is Austria",
+        "Graz's country is Austria",
+    ]
+    assert result.status == "verified"
+    for more in ("It is located in the south.", "But that is wrong.", "So is Styria."):
+        assert popperly.check(f"{trace}\n{more}", STORY, domain=places).status == "unchecked"

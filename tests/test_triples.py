@@ -25,6 +25,7 @@ def read(tmp_path, text, name="graph.csv"):
         "\ufeffSubject, Predicate, Object\r\n" + BODY.replace("\n", "\r\n"),
         "Our graph,,\n\nHEAD,RELATION,TAIL\n" + BODY + ",,\n\n",
         "Our graph\n\n" + TABS,
+        "Package,Relation,Dependency\n" + BODY,
         "source,type,target\n" + BODY,
         "id\ttail\thead\trelation\n" + "".join(f"7\t{c}\t{a}\t{b}\n" for a, b, c in ROWS),
     ],

@@ -181,4 +181,6 @@ def _layout(path: str | Path, opening: list[str]) -> _Layout:
 def _named_columns(row: list[str]) -> tuple[int, ...]:
     free = {re.sub(r"[\W_]+", "", cell.casefold()): at for at, cell in enumerate(row)}
     found = [next((free.pop(name) for name in names if name in free), None) for names in _NAMES]
+    if None in found[:3] and len(row) >= 3 and row[1].casefold() in _NAMES[1][:3]:  # A,Relation,B
+        return (0, 1, 2, *(at for at in found[3:] if at and at > 2))
     return () if None in found[:3] else tuple(at for at in found if at is not None)

@@ -1,5 +1,7 @@
 """A graph domain's rules: weighed, learned through a task, and reported in words."""
 
+import tempfile
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,12 +9,14 @@ from pathlib import Path
 
 from popperly.engine import Engine
 from popperly.engine.services import Entry, Said, Seen, Table, Weighed
+from popperly.learn.embedded import Embedded
 from popperly.learn.evidence import Evidence
 from popperly.learn.pipeline import TIME_LIMIT, induce
-from popperly.learn.task import Learner, Task
+from popperly.learn.task import Clause, Learner, Task, timed_out
 
 MIN_CONFIDENCE = 0.9
 TASK = "task"  # the folder, within a domain's
+_PART = 24  # positive examples for one search of the embedded learner
 _SHOWN = 8  # rules under one heading
 _REFUSALS = {
     "outweighed": "below the confidence asked for",
@@ -62,8 +66,39 @@ def learn_rules(
     if all(standing != "accepted" for _, standing in weighed):
         return Learned(Table("format_version(1).\n", [], [], []), weighed, None)
     task = Task.saved(engine, folder, engine.prolog.graph_task(source, weighed))
+    if isinstance(learner, Embedded):
+        learner = _InParts(learner, source, weighed)
     induced = induce(task, learner, False, seconds)
     return Learned(induced.table, weighed, induced.learner)
+
+
+@dataclass(frozen=True)
+class _InParts:
+    """The search grows with the square of a task's relations, and no clause spans two examples."""
+
+    learner: Learner
+    source: str
+    weighed: Weighed
+
+    @property
+    def name(self) -> str:
+        return self.learner.name
+
+    def learn(self, task: Task, seconds: float) -> list[Clause]:
+        """The whole task is open again afterwards, to test the program."""
+        deadline, engine, program = time.monotonic() + seconds, task.engine, []
+        accepted = [each for each in self.weighed if each[1] == "accepted"]
+        with tempfile.TemporaryDirectory() as folder:
+            for start in range(0, len(accepted), _PART):
+                if time.monotonic() > deadline:
+                    raise timed_out(self.name, seconds)
+                part = accepted[start : start + _PART]
+                pairs = {seen[:2] for seen, _ in part}
+                part += [e for e in self.weighed if e[1] != "accepted" and e[0][:2] in pairs]
+                texts = engine.prolog.graph_task(self.source, part)
+                program += self.learner.learn(Task.saved(engine, Path(folder), texts), seconds)
+        Task.open(engine, task.folder)
+        return program
 
 
 def stored_evidence(engine: Engine) -> tuple[list[str], Weighed]:

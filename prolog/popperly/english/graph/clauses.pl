@@ -13,7 +13,8 @@
 
 /** <module> Triples, and the sentences of a graph domain
 
-These nonterminals read words. A claim is Role-Fact, where Role is `says` or `concludes`.
+These nonterminals read words. A claim is by(Role, Clause)-Fact, where Role is `says` or
+`concludes`, and Clause is the words that make it.
 */
 
 max_words(120).
@@ -34,7 +35,7 @@ unstopped(Words, Bare) :-
     ;   Bare = Words
     ).
 
-claims(Known, Role, [Role-Fact]) -->                    % a known name may begin with "So"
+claims(Known, Role, [by(Role, Words)-Fact]) -->         % a known name may begin with "So"
     \+ \+ ( concluding ; opening ; giving_reason ), remainder(Words),
     { graph_fact(Known, Words, 0, Fact) }.
 claims(Known, _, Claims) --> concluding, comma, claims(Known, concludes, Claims).
@@ -48,24 +49,25 @@ claims(Known, _, Claims) -->                            % Since A, B.
 claims(Known, Role, Claims) -->
     string(Clause), joint(Joint), remainder(Rest),
     { Rest \== [], free_fact(Known, Clause, Fact) },
-    { joined(Joint, Known, Role-Fact, Clause, Rest, Claims) }.
+    { joined(Joint, Known, by(Role, Clause)-Fact, Rest, Claims) }.
 claims(Known, Role, Claims) --> remainder(Words), { arrows(Known, Role, Words, Claims) }.
-claims(Known, Role, [Role-Fact]) --> remainder(Words), { free_fact(Known, Words, Fact) }.
+claims(Known, Role, [by(Role, Words)-Fact]) --> remainder(Words), { free_fact(Known, Words, Fact) }.
 
 joint(because) --> comma, giving_reason.
 joint(so) --> comma, ( key(and) ; key(;) ; [] ), concluding, comma.
 joint(which) --> key(','), ( key(which) ; key(who) ), ( key(in), key(turn) ; [] ).
 joint(and) --> ( comma, key(and) ; key(',') ; key(;) ).
 
-joined(and, Known, Claim, _, Rest, [Claim|Claims]) :-
-    Claim = Role-_,
+joined(and, Known, Claim, Rest, [Claim|Claims]) :-
+    Claim = by(Role, _)-_,
     phrase(claims(Known, Role, Claims), Rest).
-joined(so, Known, Claim, _, Rest, [Claim|Claims]) :-
+joined(so, Known, Claim, Rest, [Claim|Claims]) :-
     phrase(claims(Known, concludes, Claims), Rest).
-joined(because, Known, _-Fact, _, Rest, Claims) :-
+joined(because, Known, by(_, Clause)-Fact, Rest, Claims) :-
     phrase(claims(Known, says, Premises), Rest),
-    append(Premises, [concludes-Fact], Claims).
-joined(which, Known, Role-[A, Relation, B], Clause, Rest, [Role-[A, Relation, B]|Claims]) :-
+    append(Premises, [by(concludes, Clause)-Fact], Claims).
+joined(which, Known, Claim, Rest, [Claim|Claims]) :-
+    Claim = by(Role, Clause)-[A, _, B],
     member(Name, [B, A]),
     text_words(Name, Subject),
     maplist(arg(1), Subject, Keys),
@@ -95,12 +97,13 @@ that --> ( key(that) ; [] ).
 comma --> ( key(',') ; [] ).
 
 % Warsaw -> located in -> Masovia -> country -> Poland
-arrows(Known, Role, Words, [Role-Fact|Claims]) :-
+arrows(Known, Role, Words, [by(Role, Clause)-Fact|Claims]) :-
     phrase(( upto('->', Head), upto('->', Name), remainder(Rest) ), Words),
     (   phrase(upto('->', Tail), Rest, _)
     ->  arrows(Known, Role, Rest, Claims)
     ;   Tail = Rest, Claims = []
     ),
+    once(( append(Tail, After, Rest), append(Clause, After, Words) )),
     triple(Known, Head, Name, Tail, Fact).
 
 upto(Mark, Words) --> string(Words), key(Mark), !.

@@ -5,9 +5,11 @@
 :- use_module(library(dcg/basics), [string//1]).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module('../common').
 :- use_module('../lines').
 :- use_module('../words').
 :- use_module(clauses).
+:- use_module(frames).
 :- use_module(questions).
 :- use_module(texts).
 :- use_module(things).
@@ -31,7 +33,11 @@ graph_trace(Lines, Options, reading(Steps, Answer, Place)) :-
     foldl(line_items(Query), Whole, Nested, Known, _),
     append(Nested, Items),
     partition(is_answer, Items, Answers, Drafts),
-    numbered(Drafts, Steps),
+    (   ( option(filler(true), Options) ; option(mode(paper), Options) )
+    ->  Kept = Drafts
+    ;   without_filler(Drafts, Names, Kept)
+    ),
+    numbered(Kept, Steps),
     (   last(Answers, answer(Answer, Line))
     ->  Place = [Line]
     ;   closing(Steps, Query, Answer, Line)
@@ -40,6 +46,31 @@ graph_trace(Lines, Options, reading(Steps, Answer, Place)) :-
     ).
 
 is_answer(answer(_, _)).
+
+% "Let me check that." names no thing and no relation, and so is no step.
+without_filler(Drafts, Given, Kept) :-
+    (   memberchk(line(_, untagged, unparsed, _, _), Drafts)
+    ->  findall(Name, ( member(line(_, _, [A, _, B], _, _), Drafts), member(Name, [A, B]) ), Names, Given),
+        findall(Key, ( member(Name, Names), text_keys(Name, Keys), member(Key, Keys) ), Found),
+        sort(Found, Naming),
+        exclude(filler(Naming), Drafts, Kept)
+    ;   Kept = Drafts
+    ).
+
+filler(Naming, line(_, untagged, unparsed, Text, _)) :-
+    atom_length(Text, Length), Length < 200,
+    text_words(Text, Marked),
+    line_parts(Marked, _, _, Words),
+    Words = [w(First, _, _)|Rest],
+    common_word(First),
+    \+ ( member(Word, Rest), capitalised(Word), Word \= w(i, _, _) ),
+    \+ ( member(w(Key, _, _), Words),
+         (   integer(Key)
+         ;   memberchk(Key, [not, no, wrong, wait, mistake, actually, incorrect])   % it may take a step back
+         ;   \+ common_word(Key), memberchk(Key, Naming)
+         ) ),
+    \+ ( frame(Words, _, Parts, _), member(Key, Parts), atom(Key), \+ common_word(Key),
+         memberchk(w(Key, _, _), Words), Key \== '\'s' ).
 
 % "Answer:" may have a line to itself.
 completed([], []).
@@ -82,15 +113,18 @@ steps(_, line(_, untagged, Body, _, _), []) :-
     !.
 steps(Known, line(Number, Tag, Body, Text, At), Steps) :-
     free_sentences(Known, Body, Read),
-    findall(Claim-Sentence,
+    findall((Role-Fact)-Own,
             (   member(Words-Claims, Read),
-                ( Read = [_] -> Sentence = Text ; words_text(Words, Sentence) ),
-                ( Claims == [] -> Claim = says-unparsed ; member(Claim, Claims) )
+                (   Claims == [] -> Role-Fact = says-unparsed ; member(by(Role, Clause)-Fact, Claims) ),
+                (   Claims = [_, _|_] -> words_text(Clause, Own)
+                ;   Read = [_] -> Own = Text
+                ;   words_text(Words, Own)
+                )
             ),
             Said),
     (   append(Earlier, [Last], Said)
-    ->  ( Tag == stated -> Own = stated ; Own = untagged ),
-        maplist(step(none, Own, At), Earlier, Front),
+    ->  ( Tag == stated -> Shared = stated ; Shared = untagged ),
+        maplist(step(none, Shared, At), Earlier, Front),
         step(Number, Tag, At, Last, Final),                     % the one that others cite
         append(Front, [Final], Steps)
     ;   Steps = [line(Number, untagged, unparsed, Text, At)]
