@@ -22,6 +22,7 @@ reading("{a} marriages to {b}", spouse).
 reading("{a} is born to {b}", parent).
 reading("{a} is born of {b}", parent).
 reading("{a} gave birth to {b}", child).
+reading("{a} given birth to {b}", child).
 reading("{a} and {b} are married", spouse).
 reading("{a} and {b} are siblings", sibling).
 reading("{a} and {b} are brothers", brother).
@@ -39,6 +40,7 @@ synonyms(wife, [wives]).
 synonyms(aunt, [auntie, aunty]).
 synonyms(grandfather, [grandpa, granddad, grandad, gramps]).
 synonyms(grandmother, [grandma, granny, nana, grandmom]).
+synonyms(granddaughter, [grandaughter]).
 synonyms(grandchild, [grandkid, grandchildren]).
 synonyms(uncle_or_aunt, ['aunt or uncle', 'uncle/aunt', 'aunt/uncle']).
 synonyms(nephew_or_niece, ['niece or nephew', 'nephew/niece', 'niece/nephew']).
@@ -59,6 +61,7 @@ series_reading(removal, [count(1), word, times, removed]).
 
 % suggests(Relation, Words): in a story, words that hint at it between two names.
 suggests(spouse, [married, marry, marriage, wed, wedding, couple]).
+suggests(child, [baby]).
 
 % covers(Word, Relations): in a trace, the word says that one of these holds.
 covers(ancestor, [parent, grandparent, great_grandparent, great_great_grandparent,

@@ -9,9 +9,11 @@
             opener/1,                   % ?Key
             calendar_word/1,            % ?Key
             place_word/1,               % ?Key
+            country/1,                  % ?Key
             demonym/1,                  % ?Key
             closed_word/1,              % ?Key
             preposition_word/1,         % ?Key
+            common_verb/1,              % ?Key
             auxiliary/1                 % ?Key
           ]).
 :- use_module(library(lists)).
@@ -114,6 +116,13 @@ words(place_word,
        island islands mountains army navy war festival award prize championship championships
        olympics league club theatre theater airport station hotel").
 
+%!  country(?Key) is nondet.
+words(country,
+      "africa america argentina australia austria bavaria belgium brazil britain bulgaria canada
+       denmark egypt england europe finland france germany greece hungary iceland iran iraq ireland
+       italy japan korea mexico netherlands nigeria norway pakistan poland portugal prussia romania
+       russia saxony scotland serbia spain sweden switzerland turkey ukraine wales").
+
 %!  demonym(?Key) is nondet.
 words(demonym,
       "african american arab argentine armenian asian australian austrian belgian brazilian british
@@ -129,6 +138,15 @@ words(preposition_word,
       "of to in on at by for from with without within into onto about above below between through
        via over under like unlike than near upon among against around across toward towards behind
        beside alongside during").
+
+%!  common_verb(?Key) is nondet.
+%   A verb that has a subject, though it does not end in -ed.
+words(common_verb,
+      "ate became began bought brought built came caught chose drew drove fell felt flew forgot
+       fought found gave got grew heard held kept knew led left lent lost made met paid ran rang
+       rode said sang sat saw sent slept sold spent spoke stood swam taught threw told took went
+       woke won wore wrote asks comes enjoys gets gives goes hates knows likes lives loves makes
+       misses says takes tells thinks wants").
 
 %!  auxiliary(?Key) is nondet.
 words(auxiliary,

@@ -135,7 +135,7 @@ opening_mark('"').  opening_mark('(').  opening_mark(:).  opening_mark(-).  open
 ordinary_opening(Key) --> { opener(Key) ; modifier(Key) }, \+ acts.
 ordinary_opening(Key) -->
     { sub_atom(Key, Stem, 2, 0, ly), Stem > 4,
-      member(Ending, [edly, ally, ntly, ely, ously, gly, fully, bly, ily, tly]),
+      member(Ending, [edly, ally, ntly, ely, ously, gly, fully, bly, ily, tly, enly]),
       sub_atom(Key, _, _, 0, Ending)
     }.
 ordinary_opening(Key) -->                               % Educated at, Fearing the
@@ -143,6 +143,9 @@ ordinary_opening(Key) -->                               % Educated at, Fearing t
     { preposition_word(Next) ; memberchk(Next, [the, a, an, that, this, these, his, her, their]) },
     { sub_atom(Key, Stem, _, 0, ed) ; sub_atom(Key, Stem, _, 0, ing) },
     { Stem > 3 }.
+ordinary_opening(_) -->                                 % Suddenly, Ann left
+    key(','), ( key('[') | [] ), name_word(_), ( key(']') | [] ), key(Next),
+    { atom(Next), ( common_verb(Next) ; auxiliary(Next) ; sub_atom(Next, _, 2, 0, ed) ) }.
 ordinary_opening(_) --> key(','), key(Next), { memberchk(Next, [he, she, they, it, we, there]) }.
 
 acts --> key(Key), { Key == '\'s' ; Key == is ; Key == was ; Key == has }.
@@ -156,6 +159,7 @@ sign([Key|Keys], Before, After, _, Sign) :-
     ->  Sign = none
     ;   Sign = person
     ).
+sign([Key], _, _, _, thing) :- country(Key).
 sign(Keys, _, After, _, thing) :-
     (   Keys = [Key]
     ->  ( title(Key) ; demonym(Key) ; calendar_word(Key), \+ may_be_called(Key, After) ),

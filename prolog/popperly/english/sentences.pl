@@ -102,6 +102,7 @@ after_initial(Before, Word, '.') -->
     (   { initial(Next) }
     ->  key('.')
     ;   { Next = w(Key, _, _), capitalised(Next), \+ common_word(Key), \+ opener(Key) },
+        { Word \= w(i, _, _) },                         % more often a king's number
         { Before = w(Earlier, _, _), ( capitalised(Before) ; memberchk(Earlier, ['.', ',']) ) }
     ).
 

@@ -50,6 +50,7 @@ change(Items, Chosen, change(Cost, Id, Claim)) :-
     memberchk(Id-Own, Chosen),
     selectchk(choice(Paid, _, Own), Choices, Others),
     member(choice(Price, _, Claim), Others),
+    Claim \== [],                       % to say less answers nothing
     Cost is Price - Paid.
 
 items(Beliefs, Items) :-

@@ -23,12 +23,16 @@ most_tries(150).
 
 %!  answering(+Claims, +Changes, +Margin, +Query, -Changed) is semidet.
 %   Changed is Claims with the cheapest one or two of Changes, or with none,
-%   such that it is a possible world that answers Query. A change is
+%   such that it is a possible world that answers Query, with a label if it can. A change is
 %   change(Cost, Position, Claim), and together they cost at most Margin.
-answering(Claims, _, _, Query, Claims) :-
-    answers(Claims, Query, _),
-    !.
 answering(Claims, Changes, Margin, Query, Changed) :-
+    member(Wanted, [label, any]),
+    answering(Wanted, Claims, Changes, Margin, Query, Changed),
+    !.
+
+answering(Wanted, Claims, _, _, Query, Claims) :-
+    answers(Wanted, Claims, Query, _).
+answering(Wanted, Claims, Changes, Margin, Query, Changed) :-
     most_changes(Few),
     msort(Changes, Sorted),
     findall(Change, limit(Few, member(Change, Sorted)), Cheapest),
@@ -37,10 +41,9 @@ answering(Claims, Changes, Margin, Query, Changed) :-
     most_tries(Tries),
     limit(Tries, member(_-Edit, Ranked)),
     foldl(changed, Edit, Claims, Changed),
-    answers(Changed, Query, _),
+    answers(Wanted, Changed, Query, _),
     told(Changed, Facts, Genders),
-    usual_world(Facts, Genders),
-    !.
+    usual_world(Facts, Genders).
 
 edit(Changes, [Change], Cost) :-
     member(Change, Changes),
@@ -60,10 +63,17 @@ changed(change(_, Position, Claim), Claims, Changed) :-
 %!  answers(+Claims, +Query, -Count) is semidet.
 %   Claims leave Count relations open for Query. Fails where they give none.
 answers(Claims, Query, Count) :-
+    answers(any, Claims, Query, Count).
+
+answers(Wanted, Claims, Query, Count) :-
     told(Claims, Facts, Genders),
     derivations(Facts, Genders, Query, [First|Others]),
-    First \= derivation(_, other, _),
+    First = derivation(_, Relation, _),
+    wanted(Wanted, Relation),
     length([First|Others], Count).
+
+wanted(any, Relation) :- Relation \== other.
+wanted(label, Relation) :- once(( label(Label), agrees(Label, Relation) )).
 
 told(Claims, Facts, Genders) :-
     findall(Person-Gender, member([Person, Gender], Claims), Genders),

@@ -50,7 +50,7 @@ service(generate,        [seed:number, hops:number, distractors:number], generat
 service(audit,           [facts:list(fact), genders:list(text-text), label:fact], audit).
 service(soundness,       [story:text, facts:list(fact), genders:list(text-text), query:list(text)],
                          soundness).
-service(meets,           [answer:maybe(label), label:label],    flag).
+service(meets,           [answer:text, label:text],                   flag).
 service(strangers,       [story:text, names:list(text)],              list(text)).
 service(scene,           [seed:number],                               list(compose)).
 

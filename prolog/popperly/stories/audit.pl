@@ -44,7 +44,7 @@ open_relations(Facts, Genders, Query, Relations) :-
 
 standing([], _, allowed) :- !.
 standing([Only], Label, entailed) :-
-    meets(Only, Label, true),
+    ( Only == Label ; word(Only, Label, _) ),
     !.
 standing(Possible, Label, allowed) :-
     member(Relation, Possible),
@@ -53,9 +53,9 @@ standing(Possible, Label, allowed) :-
 standing(_, _, contradicted).
 
 %!  meets(+Answer, +Label, -Right) is det.
-%   Right is `true` for the label itself, and for a gender-free label's word for a gender.
+%   Right is `true` where Answer spells the word for one gender of the gender-free Label.
 meets(Answer, Label, Right) :-
-    (   ( Answer == Label ; Answer \== [], word(Answer, Label, _) )
+    (   spelling(Word, Answer), spelling(Kind, Label), word(Word, Kind, _)
     ->  Right = true
     ;   Right = false
     ).

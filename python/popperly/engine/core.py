@@ -104,6 +104,10 @@ class Engine:
         """Those of `names` whom the story does not mention."""
         return self.prolog.strangers(sendable(story), list(map(sendable, names)))
 
+    def meets(self, answer: str | None, label: str) -> bool:
+        """Whether an answer is the label, or a gender-free label's word for one gender."""
+        return answer == label or bool(answer and self.prolog.meets(answer, label))
+
     def subject(
         self,
         trace: Trace | str,

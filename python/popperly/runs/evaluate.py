@@ -46,7 +46,7 @@ class Evaluation:
                 {"id": example.id, "method": method, "hops": example.hops, "label": example.label}
                 | audit
                 | solution.to_json()
-                | {"right": self.engine.prolog.meets(solution.answer, example.label)}
+                | {"right": self.engine.meets(solution.answer, example.label)}
                 | {"story": problem.story, "query": list(problem.query)}
             )
         return results

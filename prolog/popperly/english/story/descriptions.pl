@@ -7,6 +7,7 @@
             description//1,             % -Phrase
             determiner/1,               % +Word
             open_word/1,                % +Token
+            finite/1,                   % +Token
             verb_follows//0,
             next//1                     % ?Token
           ]).
@@ -94,6 +95,9 @@ article(Number, a) :- integer(Number), Number < 30.
 possession(Owner, Room, Kin) --> noun(Noun), !, kin(Owner, Noun, Room, Kin).
 possession(Owner, _, own(Owner)) --> [].
 
+extended(name(One), Room, Kin) -->                      % Ann's and Tom's son
+    ['\'s', and, name(Other), '\'s'], noun(Noun), !,
+    kin(all([name(One), name(Other)]), Noun, Room, Kin).
 extended(Head, Room, Phrase) -->
     genitive, { succ(Left, Room) }, !,
     possession(Head, Left, Owned),
@@ -104,6 +108,7 @@ extended(Phrase, _, Phrase) --> [].
 
 genitive --> ['\'s'].
 genitive --> ['\''], \+ \+ noun(_).
+genitive --> \+ \+ ( [rel(_)], \+ [of], \+ [to] ).                      % Tom is Ann father
 
 realm --> [].
 realm --> [of, Word], { open_word(Word) }, ( [] | ( [and] | [] ), [Other], { open_word(Other) } ).
@@ -140,6 +145,9 @@ noun(Room, Noun) -->
     [Word], { succ(Left, Room), adjective(Word) },
     ( [Link, Next], { memberchk(Link, [',', and]), adjective(Next), \+ plural(Word) } | [] ),
     noun(Left, Noun), !.
+noun(_, rel(Relation)) -->                              % a baby, but not a baby sitter
+    [Word], { atom(Word), modifier(Word), once(suggests(Word, Relation)) },
+    \+ ( next(Next), { occupation(Next) } ).
 
 adjective(Word) :- ( integer(Word) ; open_word(Word) ; Word == very ), !, \+ altering(Word).
 
@@ -186,6 +194,8 @@ owner(Room, Owner) -->
     ->  noun_phrase(Room, Owner)
     ;   noun_phrase(Room, Owner)
     ->  []
+    ;   ( [a] | [an] ), remark(4), naming                               % of a girl called Sue
+    ->  person(Owner)
     ;   calling, noun_phrase(Room, Owner)
     ),
     { Owner \= own(_), Owner \= kin(bare, _, _) }.
@@ -215,6 +225,8 @@ named(name(_)).
 named(such(_, _, _)).
 named(kin(pro(_), _, named(_, _))).
 
+bearers(rel(_), named(all(People), plain)) -->          % her son's Bob and Cal
+    ['\'s'], name_list(all(People)).
 bearers(rel(_), named(Person, How)) -->
     (   person(Person)
     ->  { How = plain }
@@ -286,7 +298,17 @@ remark(Room) -->
 %!  verb_follows// is semidet.
 verb_follows -->
     next(Word),
-    { atom(Word), ( auxiliary(Word) ; sub_atom(Word, Stem, _, 0, ed), Stem > 2 ) }, !.
+    { finite(Word) }.
+
+%!  finite(+Token) is semidet.
+%   Token is likely to be a verb with a subject.
+finite(Word) :-
+    atom(Word),
+    (   auxiliary(Word)
+    ;   common_verb(Word)
+    ;   sub_atom(Word, Stem, 2, 0, ed), Stem > 2
+    ),
+    !.
 
 %!  next(?Token)// is semidet.
 next(Token), [Token] --> [Token].

@@ -16,8 +16,16 @@ mean Person. referents.pl has entities and scenes.
 %!  told(+Parts, +Scene0, -Scene)// is det.
 %   One sentence, as narration.pl gives it.
 told(Parts, Scene0, Scene) -->
-    { next_sentence(Scene0, Scene1) },
+    { next_sentence(Scene0, Opened), awaiting(Parts, Opened, Scene1) },
     parts(Parts, trust, Scene1, Scene).
+
+% "After leaving his mother Ann, Bob ..."
+awaiting(Parts, S0, S) :-
+    (   Parts = [np(Role, _)|Later], Role \== subject,
+        member(np(Next, Phrase), Later), ( Next == subject ; Next == other )
+    ->  ( Phrase = name(Person) -> entity(S0, Person, Entity), expecting([Entity], S0, S) ; S = S0 )
+    ;   S = S0
+    ).
 
 parts([], _, Scene, Scene) --> [].
 parts([Part|Parts], Stance0, Scene0, Scene) -->
@@ -32,9 +40,9 @@ part(np(Role, Phrase), _, S0, S) -->
     entities(Phrase, Entities, S0, S1),
     { in_role(Role, Phrase, Entities, S1, S) }.
 part(hint(Word), trust, S, S) --> [hint(Word)].
-part(called(Phrase), _, S0, S) -->
+part(called(Phrase, Gender), _, S0, S) -->
     entities(Phrase, Named, S0, S),
-    { ignore(( unnamed(S0, Named, Entity), identified(Entity, Named, plain) )) }.
+    { ignore(( unnamed(S0, Named, Gender, Entity), identified(Entity, Named, plain) )) }.
 part(says(Predicate, Near), Stance, S0, S) -->
     { subject(S0, Near, Subject, How) },
     (   { Stance == trust }, says(Predicate, Subject, How, S0, S)
@@ -63,7 +71,7 @@ says(mutual(Relation), Subject, How, S, S) -->
     { Subject = [_, _|_] },
     mutual(Subject, Relation, How).
 says(does(Who, [Owners, Relation, _], _, someone), Subject, How, S0, S) -->      % married a nurse
-    !, { Who == Owners, owning(Subject-How, S0, S1) },
+    !, { once(( Who == Owners ; symmetric(Relation) )), owning(Subject-How, S0, S1) },
     kin(unnamed, a, rel(Relation), _, S1, S).
 says(does(Who, Fact, Whom, Phrase), Subject, How, S0, S) -->
     { Subject \== [] },
@@ -116,12 +124,13 @@ conjuncts([Phrase|Phrases], Left, Entities, S0, S) -->
     { beside(Left, S0, S1) },
     entities(Phrase, Own, S1, S2),
     { append(Own, Others, Entities) },
-    conjuncts(Phrases, Own, Others, S2, S).
+    { Phrase = kin(_, _, _) -> Beside = kin(Own) ; Beside = Own },
+    conjuncts(Phrases, Beside, Others, S2, S).
 
 kin(unnamed, the, Noun, [Entity], S0, S) -->
     { arg(1, Noun, Relation), spoken_of(S0, Relation, Entity) }, !,
     { met([Entity], S0, S) }.
-kin(unnamed, Owner, _, [], S, S) --> { Owner == the ; Owner == bare, \+ get_dict(left, S, [_|_]) }, !.
+kin(unnamed, Owner, _, [], S, S) --> { Owner == the ; Owner == bare, get_dict(left, S, []) }, !.
 kin(unnamed, Owner, Noun, Entities, S0, S) -->
     { arg(1, Noun, Relation) },
     owners(Owner, Relation, [], Owners, How, S0, S1),

@@ -18,8 +18,9 @@ _parts_ are found from left to right:
   - np(Role, Phrase), where Role is `subject`, `object`, `oblique`, or `other` for a subject
     if the sentence has none yet;
   - says(Predicate, How), of the subject, where How is `plain` if it follows directly
-    and else `loose`; or of the last person met, where How is `relative`;
-  - called(Phrase), which names whoever was last spoken of without a name;
+    and else `loose`; or of the last person met, where How is `relative`; or of whom
+    the last pronoun meant, where How is `nominal`, as for "marriage to";
+  - called(Phrase, Gender), which names whoever was last spoken of without a name;
   - hint(Word), for a word such as "wedding" that is part of no predicate;
   - `doubt` and `trust`, between which nothing is asserted.
 
@@ -29,7 +30,8 @@ does(Subject, Fact, Object, Phrase) for one of the domain's own sentences.
 
 %!  narration(+Tokens, -Parts) is det.
 narration(Tokens, Parts) :-
-    tidied(Tokens, Tidy),
+    tidied(Tokens, Unmarked),
+    parted(Unmarked, false, Tidy),
     (   memberchk(?, Tidy), \+ memberchk('"', Tokens)
     ->  Found = [doubt|Rest]
     ;   Found = Rest
@@ -42,6 +44,8 @@ tidied([], []).
 tidied([Token|Tokens], Tidy) :-
     (   Token == '"'
     ->  tidied(Tokens, Tidy)
+    ;   Token == not, Tokens = [Word|Rest], ( Word == just ; Word == only )
+    ->  tidied(Rest, Tidy)
     ;   Token == '(', bracketed(60, Inside, Tokens, Rest)
     ->  (   ( memberchk(rel(_), Inside) ; memberchk(rels(_), Inside) )
         ->  append([','|Inside], [','|More], Tidy)
@@ -53,6 +57,25 @@ tidied([Token|Tokens], Tidy) :-
         ->  tidied([name(Person)|Rest], More)
         ;   tidied(Tokens, More)
         )
+    ).
+
+% In "Ann sat with her aunt Bob came in", a full stop was left out. Verb says
+% whether the clause has had its verb.
+parted([], _, []).
+parted([Token|Tokens], Verb, [Token|Parted]) :-
+    (   Verb == true,
+        Tokens = [Word, rel(Relation), name(Person), Next|Rest], atom(Word), atom(Token),
+        preposition_word(Token), finite(Next)
+    ->  Parted = [Word, rel(Relation), ;|More],
+        parted([name(Person), Next|Rest], false, More)
+    ;   Verb == true, Token == to, Tokens = [Infinitive|Rest], open_word(Infinitive)
+    ->  parted([to|Rest], true, [to|More]),
+        Parted = [Infinitive|More]
+    ;   Token = name(_), Tokens = [Next|_], finite(Next)
+    ->  parted(Tokens, true, Parted)
+    ;   ( Token == ',' ; Token == who ; Token == that )
+    ->  parted(Tokens, false, Parted)
+    ;   parted(Tokens, Verb, Parted)
     ).
 
 bracketed(_, []) --> [')'], !.
@@ -87,7 +110,7 @@ part(auxiliary, Before, Part) -->
     { Before == np(subject) -> How = plain ; memberchk(Before, [and, ',', said]), How = loose },
     predicate(How, Part).
 part(verb, Before, Part) -->
-    { Before == np(subject) -> How = plain ; How = loose },
+    ( { Before == np(subject) } -> { How = plain } ; verb_follows -> { How = loose } ; { How = nominal } ),
     predicate(How, Part).
 part(verb, _, hint(Word)) --> [Word], { once(suggests(Word, _)) }.
 part(phrase, Before, Part) --> nominal(Before, Part).
@@ -101,16 +124,20 @@ signals(doubt, [ if, unless, whether, perhaps, maybe, probably, possibly, allege
                  claimed, claims, suppose, imagine, dreamed, rumoured, rumored, denied, hopes, hoped,
                  assumed ]).
 signals(naming, [name, names, named]).
+signals(verb, [given]).
 signals(who, [who]).
 signals(auxiliary, [became, becomes, remains, included, include, includes, happened, happens, got, get]).
 
-naming(called(People)) -->
-    ( [named] | [name, of] | ( [name] | [names] ), copula(sure) | ( [name] | [named] ), ( [him] | [her] ) ),
-    name_list(People).
+naming(called(People, _)) -->
+    ( [named] | [name, of] | ( [name] | [names] ), copula(sure) ), name_list(People).
+naming(called(People, Gender)) -->
+    ( [name] | [named] ), [Word], { atom(Word), pronoun(Word, _, Gender) }, name_list(People).
 
 nominal(Before, Part) -->
     (   [name(Person)], ( [is] | [was] ), noun_phrase(own(_)), [name]       % Cal is the son's name
-    ->  { Part = called(name(Person)) }
+    ->  { Part = called(name(Person), _) }
+    ;   { Before == makes ; Before == making }, [name(Person)], description(Kin)
+    ->  { Part = np(object, such(name(Person), Kin, plain)) }
     ;   [Word], { atom(Word), pronoun(Word, possessive, _) }, naming(Part)    % Her name is Sue
     ->  []
     ;   { Before \== '\'s' }, floating(Before, Kin)
@@ -122,6 +149,13 @@ nominal(Before, Part) -->
 
 placed(start, such(Name, Kin, _), such(Name, Kin, plain)) :- !.
 placed(Verb, such(Name, _, _), Name) :- ( Verb == is ; Verb == was ), !.        % Is Cal the son of Ann?
+placed(Before, Phrase, Placed) :-                       % with her, as the subject may be
+    atom(Before), ( preposition_word(Before) ; Before == said ),
+    (   Phrase = object(Gender)
+    ->  Placed = pro(Gender)
+    ;   Phrase = all([object(Gender)|Others]), Placed = all([pro(Gender)|Others])
+    ),
+    !.
 placed(_, Phrase, Phrase).
 
 % "He was born in Leeds, the son of Tom."
@@ -135,6 +169,8 @@ role(Before, Phrase, Role) -->
     ->  { Role = oblique }
     ;   { Before == start ; Phrase == they }
     ->  { Role = subject }
+    ;   { controls(Before) }, \+ \+ ( ( [','] | [] ), [to, Verb], { open_word(Verb) } )
+    ->  { Role = subject }                              % asked Tom to drive him
     ;   { Before == is ; Before == was }, { Phrase = name(_) }       % The hero is Tom
     ->  { Role = other }
     ;   \+ \+ ( ( [] | [','] ), adverbs, verb_follows ), { Phrase \= own(_) }
@@ -144,12 +180,14 @@ role(Before, Phrase, Role) -->
     ;   { opens_clause(Before) -> Role = other ; Role = object }
     ).
 
+controls(Verb) :- memberchk(Verb, [asked, asks, told, tells, wanted, wants, begged, persuaded, urged]).
+
 opens_clause(Before) :-
     memberchk(Before, [ ',', and, that, when, while, after, before, so, although, though, where, then,
                         until, as, said ]).
 
 predicate(How, Part) --> predicate(Predicate), !,
-    { Predicate = called(_) -> Part = Predicate ; Part = says(Predicate, How) }.
+    { Predicate = called(_, _) -> Part = Predicate ; Part = says(Predicate, How) }.
 
 predicate(does(Subject, Fact, Object, Phrase)) -->
     \+ \+ telling(4),
@@ -171,7 +209,7 @@ be(sure) --> [became] | [included] | [include] | [includes] | [happened, to, be]
 
 have --> [has] | [have] | [had] | [have, had] | [has, had].
 
-complement(sure, called(People)) --> ( [called] | [named] ), name_list(People).
+complement(sure, called(People, _)) --> ( [called] | [named] ), name_list(People).
 complement(sure, mutual(Relation)) --> mutual(Relation).
 complement(Mood, is(Mood, Phrase)) -->                  % Ann and Tom's son
     [name(One), and], noun_phrase(kin(name(Other), Noun, unnamed)),

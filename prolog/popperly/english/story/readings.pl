@@ -39,9 +39,20 @@ strength(not, plain, denied).
 
 fact(Owner, Relation, Bearer, How, Fact, Strength) :-
     person(Bearer, B, How, Sure),
-    chain(Owner, 6, [Relation], Sure, A, Path, Strength),
+    chain(Owner, 6, [Relation], Sure, A, Path, Least),
     A \== B,
-    composed(Path, A, B, Fact).
+    composed(Path, A, B, Fact, Forced),
+    weakest(Least, Forced, Strength).
+
+fact(First, Relation, Bearer, How, Fact, Strength) :-   % Jeff and Lou asked their mother
+    nameless(Bearer),
+    Bearer = e(kin([Owner, Second], _, _, _), _, _),
+    same_term(Owner, First),
+    person(First, A, How, Sure),
+    person(Second, B, Sure, Least),
+    ( Least == plain -> Strength = loose ; Strength = guess ),
+    once(inverted(Relation, any, Back)),
+    composed([Relation, Back], A, B, Fact, plain).
 
 person(Entity, Person, How, Least) :-
     bearers(Entity, Named),
@@ -61,11 +72,13 @@ chain(Entity, Room, Path0, How, Person, Path, Least) :-
         Path = Path0
     ).
 
-composed([Relation], A, B, [A, Relation, B]) :- !.
-composed(Path, A, B, [A, Relation, B]) :-
+% How is `guess` where the path leaves other relations open.
+composed([Relation], A, B, [A, Relation, B], plain) :- !.
+composed(Path, A, B, [A, Relation, B], How) :-
     foldl(link, Path, Facts, 0, Last),
     findall(Bearer-Gender, ( member([_, Word, Bearer], Facts), once(word(Word, _, Gender)) ), Genders),
-    derivations(Facts, Genders, [0, Last], [derivation(_, Relation, _)]),
+    catch(derivations(Facts, Genders, [0, Last], [derivation(_, Relation, _)|Others]), limit(_), fail),
+    ( Others == [] -> How = plain ; How = guess ),
     once(word(Relation, _, _)).
 
 link(Relation, [From, Relation, To], From, To) :- To is From + 1.
@@ -95,18 +108,18 @@ joins(Groups, read([A, _, B], _, _)) :-
     One = Other.
 
 guess(Sentences, read([A, Relation, B], Text, guess)) :-
-    append(_, [told(Text, _, Told)|Later], Sentences),
+    append(_, [told(_, _, Earlier), told(Text, _, Told)|Later], [told(_, _, [])|Sentences]),
     memberchk(tie(_, _, _, e(kin(_, _, _, _), _, _), _), Told),
     length(Told, Length), Length < 100,
     append(_, [tie(sure, Owner, Relation, Entity, _)|After], Told),
     nameless(Entity),
-    Entity = e(kin(_, rel(_), _, _), Gender, _),
+    Entity = e(kin(Owners, _, _, _), Gender, _),
     \+ ( member(tie(_, e(Who, _, _), _, _, _), After), arg(1, Entity, Own), same_term(Who, Own) ),
     person(Owner, A, guess, _),
     ( Later = [told(_, _, Next)|_] -> true ; Next = [] ),
-    once(( member(Stretch, [After, Told, Next]),
+    once(( member(Stretch, [After, Told, Next, Earlier]),
            member(met(e(B, Gender, _)), Stretch),
-           atom(B), B \== A
+           atom(B), \+ memberchk(e(B, _, _), Owners)
          )).
 
 guess(Sentences, read([A, Relation, B], Text, guess)) :-                % Ann and Tom's wedding

@@ -8,11 +8,11 @@
             bears/2,                    % +Entity, +Relation
             bearers/2,                  % +Entity, -Named
             weakest/3,                  % +How1, +How2, -How
-            met/3, in_focus/3, grouped/3, beside/3, owning/3, possessing/3, paired/5, in_role/5,
+            met/3, expecting/3, in_focus/3, grouped/3, beside/3, owning/3, possessing/3, paired/5, in_role/5,
             subject/4,                  % +Scene, +Near, -Entities, -How
             antecedents/5,              % +Pronoun, +Relation, +Others, +Scene, -Entities
             implied_owners/4,           % +Article, +Scene, -Entities, -How
-            unnamed/3,                  % +Scene, +Named, -Entity
+            unnamed/4,                  % +Scene, +Named, ?Gender, -Entity
             spoken_of/3                 % +Scene, +Relation, -Entity
           ]).
 :- use_module(library(apply)).
@@ -39,7 +39,7 @@ A _scene_ is a dict of what a reader has in mind.
 | `theme`   | the owner of the last sentence's subject, as in "Ann's son"   |
 | `hero`    | the story's first subject                                     |
 | `group`   | whom "they" would mean                                        |
-| `left`    | those of the phrase before an "and"                           |
+| `left`    | those before an "and", as kin(Entities) if they are relatives |
 | `focus`   | whom the last pronoun of this clause meant                    |
 */
 
@@ -138,6 +138,10 @@ met(Entities, S0, S) :-
     distinct(All, Room, [], Met),
     put_dict(here, S0, Met, S).
 
+%!  expecting(+Subject, +Scene0, -Scene) is det.
+%   A possessive before the Subject of the sentence is likely to mean it.
+expecting(Subject, S0, S) :- put_dict(theme, S0, Subject, S).
+
 %!  in_focus(+Entities, +Scene0, -Scene) is det.
 %   A pronoun has meant Entities, and the next one is likely to.
 in_focus(Entities, S0, S) :-
@@ -179,7 +183,7 @@ in_role(Role, Phrase, Entities, S0, S) :-
         remembered(Room),
         distinct(All, Room, [], Subjects),
         ( Subject == none, Phrase = kin(_, _, _), Owner = Theme-_, Theme = [_] -> true ; Theme = Theme0 ),
-        ( Phrase = name(_) -> Focus = [] ; get_dict(focus, S0, Focus) ),
+        ( ( Phrase = name(_) ; Phrase = all([name(_)|_]) ) -> Focus = [] ; get_dict(focus, S0, Focus) ),
         put_dict(_{subject:Entities, leads:Subjects, next_theme:Theme, focus:Focus}, S0, S)
     ;   Role == object
     ->  possessing(Entities, S0, S)
@@ -192,6 +196,9 @@ in_role(Role, Phrase, Entities, S0, S) :-
 subject(Scene, relative, Entities, plain) :-
     !,
     ( get_dict(here, Scene, [Last|_]) -> Entities = [Last] ; Entities = [] ).
+subject(Scene, nominal, Entities, loose) :-
+    !,
+    ( get_dict(focus, Scene, [Last]) -> Entities = [Last] ; subject(Scene, loose, Entities, _) ).
 subject(Scene, Near, Entities, How) :-
     scene{subject:Subject, here:Here} :< Scene,
     ( Subject == none -> Entities = [] ; Entities = Subject ),
@@ -224,8 +231,11 @@ antecedent(Gender, Relation, Others, Scene, Found, How) :-
     (   Near = [Found]
     ->  How = plain
     ;   Near \== []
-    ->  % "his son Bob and his wife", but "his son Bob and his daughter"
-        ( couples(Relation) -> Nearest = [Left, Focus] ; Nearest = [Focus, Left] ),
+    ->  (   Left = kin(Kin)             % "his son Bob and his wife", but "... and his daughter"
+        ->  ( get_dict(owner, Scene, Owners-_) -> true ; Owners = [] ),
+            ( couples(Relation) -> Nearest = [Kin, Focus] ; Nearest = [Focus, Owners, Kin] )
+        ;   Nearest = [Left, Focus]
+        ),
         ( Subject = [_, _|_] -> exclude(among(Subject), Near, Clause) ; Subject = [_] -> Clause = Subject ; Clause = [] ),
         append(Nearest, First),
         append([First, Clause, Leads, Near], Ranked),
@@ -263,23 +273,29 @@ doubted(How, e(Who, Gender, Own), e(Who, Gender, Least)) :- weakest(How, Own, Le
 implied_owners(Article, Scene, Entities, How) :-
     scene{owner:Owner, subject:Subject, left:Left, before:Before, here:Here} :< Scene,
     (   Article == the
-    ->  ( Subject = [_] -> Entities = Subject ; Entities = [] ), How = guess
+    ->  (   Here = [Last|_], nameless(Last)
+        ->  Entities = [Last], How = loose
+        ;   ( Subject = [_] -> Entities = Subject ; Entities = [] ), How = guess
+        )
     ;   Owner = Entities-Sure
     ->  ( ( Left \== [] ; Entities == Subject, Article == a ) -> How = Sure ; How = loose )
     ;   Subject = [_|_]
-    ->  Entities = Subject, ( Article == a -> How = loose ; How = guess )
+    ->  Entities = Subject, How = loose
     ;   Article == a, Here == [], ( get_dict(theme, Scene, [Last]) ; Before = [Last|_] )
     ->  Entities = [Last], How = guess
     ;   Entities = [], How = guess
     ).
 
-%!  unnamed(+Scene, +Named, -Entity) is semidet.
-%   Entity is the last one without a name whom Named may be.
-unnamed(Scene, [e(_, Gender, _)|_], Entity) :-
+%!  unnamed(+Scene, +Named, ?Gender, -Entity) is semidet.
+%   Entity is the last one without a name, and of Gender, whom Named may be.
+unnamed(Scene, [e(_, Own, _)|_], Gender, Entity) :-
     recent(Scene, Recent),
     include(nameless, Recent, Nameless),
-    ( member(Entity, Nameless), \+ Entity \= e(_, Gender, _) ; Nameless = [Entity|_] ),
+    include(fits_gender(Gender), Nameless, Fitting),
+    ( member(Entity, Fitting), fits_gender(Own, Entity) ; Fitting = [Entity|_] ),
     !.
+
+fits_gender(Gender, e(_, Own, _)) :- \+ Own \= Gender.
 
 %!  spoken_of(+Scene, +Relation, -Entity) is semidet.
 %   Whom "the son" means.

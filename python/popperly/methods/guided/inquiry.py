@@ -28,6 +28,7 @@ class Inquiry:
         (a, b), beliefs, self.passages = self.engine.survey(self.story, attempt.problem.query)
         self.query = a, b
         self.told = beliefs if parts.grammar else []
+        self.streamed = False  # the model wrote a trace of the whole story
         self.rounds: list[Round] = []
         self.briefing = briefing(self.engine, attempt.prompts)
 

@@ -22,6 +22,7 @@ def guided(attempt: Attempt, parts: Parts = WHOLE) -> Task[Solution]:
     inquiry = Inquiry(attempt, parts)
     beliefs = (yield from _scored(inquiry)) if parts.model else inquiry.told
     if beliefs is None:
+        inquiry.streamed = True
         trace = yield from writing.stream(inquiry)
         checked = inquiry.check(trace)
         if checked.derived:
@@ -57,29 +58,23 @@ def _scored(inquiry: Inquiry) -> Task[list[Belief] | None]:
 
 
 def _concluded(inquiry: Inquiry, trace: Trace) -> Task[Solution]:
-    """Append the proof. Where there is none, or several tie, the model has the last word."""
-    attempt = inquiry.attempt
+    """Append the proof. Where there is none, the model has the last word."""
     trace = inquiry.mended(replace(trace, answer=None))
     checked = inquiry.check(trace, why=True)
     if not inquiry.parts.any_order:
         subject = inquiry.engine.subject(trace, inquiry.evidence, inquiry.query)
         answer = inquiry.engine.prolog.compose_path(subject, "left_to_right")
         return Solution(answer, (checked.steps,), details={"derived": bool(answer)})
-    if not checked.possible and inquiry.parts.last_word:
+    proof = [step.written() for step in checked.proof]
+    trace = replace(trace, steps=inquiry.engine.prolog.with_proof(trace.steps, proof))
+    if not inquiry.parts.last_word:
+        answer = checked.answer
+    elif checked.answer:
+        answer = yield from writing.worded(inquiry, checked.answer)
+    else:
         trace = yield from writing.infer(inquiry, trace)
-    tied = [w for w in checked.possible if inquiry.check(replace(trace, answer=w)).answer == w]
-    if len(tied) != 1 and inquiry.parts.last_word:
-        trace = replace(trace, answer=(yield from attempt.final_answer(trace, tuple(tied))))
-        checked = inquiry.check(trace, why=True)
-    elif inquiry.parts.last_word:
-        trace = replace(trace, answer=(yield from writing.worded(inquiry, tied[0])))
-    whole = inquiry.engine.prolog.with_proof(
-        trace.steps, [step.written() for step in checked.proof]
-    )
-    final = inquiry.check(trace := inquiry.mended(replace(trace, steps=whole)))
-    if len(tied) == 1 and final.answer is None and inquiry.parts.last_word:  # they undid the proof
-        trace = replace(trace, answer=(yield from attempt.final_answer(trace)))
-        final = inquiry.check(trace)
+        answer = yield from writing.last_word(inquiry, trace)
+    final = inquiry.check(inquiry.mended(replace(trace, answer=answer)))
     details = {"derived": final.derived, "possible": list(final.possible)}
     return Solution(
         final.answer, (*inquiry.rounds, final.steps), remark=final.remark, details=details

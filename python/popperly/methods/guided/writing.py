@@ -1,11 +1,15 @@
 """Have the model write steps, each verified as its line ends."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from popperly.methods.guided.briefing import BULLET
 from popperly.methods.guided.inquiry import Inquiry
 from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
 from popperly.steps import CheckedStep, Fact, Trace
+
+_LONGEST_EXCERPT = 1000  # characters
 
 
 def stream(inquiry: Inquiry) -> Task[Trace]:
@@ -55,16 +59,35 @@ def infer(inquiry: Inquiry, trace: Trace) -> Task[Trace]:
     return trace
 
 
-def worded(inquiry: Inquiry, relation: str) -> Task[str | None]:
-    """The label for a relation whose gender the story does not show, going by the person's name.
+def last_word(inquiry: Inquiry, trace: Trace) -> Task[str | None]:
+    """The model's own answer. One that has only read passages is shown one for each person."""
+    if inquiry.streamed or any(step.source != "stated" for step in trace.steps):
+        return (yield from inquiry.attempt.final_answer(trace))
+    about = ((p.text for p in inquiry.passages if name in p.people) for name in inquiry.query)
+    excerpt = " ".join(dict.fromkeys(min(texts, key=len, default="") for texts in about)).strip()
+    messages = inquiry.briefing.reading(excerpt or inquiry.story[:_LONGEST_EXCERPT])
+    return (yield from _chosen(inquiry, messages, f"{BULLET} ", inquiry.engine.vocabulary.labels))
 
-    None where there is nothing to choose.
-    """
-    vocabulary, (a, b) = inquiry.engine.vocabulary, inquiry.query
+
+def worded(inquiry: Inquiry, relation: str) -> Task[str]:
+    """The label for a relation whose gender the story does not show, going by the name."""
+    vocabulary = inquiry.engine.vocabulary
     words = [word for word in vocabulary.gender if vocabulary.kind[word] == relation]
     if relation in vocabulary.labels or not set(words) & set(vocabulary.labels):
-        return None
-    lines = {f"{vocabulary.sentence(Fact(a, word, b))}.": word for word in words}
-    question = inquiry.attempt.prompts.filled("word", choices="\n".join(lines))
-    reply = yield from inquiry.attempt.ask(Request((Message("user", question),), "", 64, (*lines,)))
+        return relation
+    choices = "\n".join(_lines(inquiry, words))
+    question = Message("user", inquiry.attempt.prompts.filled("word", choices=choices))
+    return (yield from _chosen(inquiry, (question,), "", words)) or relation
+
+
+def _lines(inquiry: Inquiry, words: Sequence[str]) -> dict[str, str]:
+    a, b = inquiry.query
+    return {f"{inquiry.engine.vocabulary.sentence(Fact(a, word, b))}.": word for word in words}
+
+
+def _chosen(
+    inquiry: Inquiry, messages: tuple[Message, ...], lead: str, words: Sequence[str]
+) -> Task[str | None]:
+    lines = {lead + line: word for line, word in _lines(inquiry, words).items()}
+    reply = yield from inquiry.attempt.ask(Request(messages, "", 64, tuple(lines)))
     return lines.get(reply.text)
