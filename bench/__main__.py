@@ -8,6 +8,7 @@ BENCHMARKS = (
     "prose",
     "recorded",
     "statuses",
+    "stories",
     "learning",
     "graph_rules",
     "graph_scale",

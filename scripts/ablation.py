@@ -69,7 +69,7 @@ def main(path: Path, variants: dict[str, Parts]) -> None:
             found = list(drive(tasks, model))
             long = [right for right, hops in found if hops >= LONG]
             rows.append([name, _share([right for right, _ in found]), _share(long)])
-    print(f"{run['model']} on {len(results)} soundly worded stories: accuracy in percent, with 95% intervals")
+    print(f"{run['model']} on {len(results)} soundly worded stories: percent (95% interval)")
     print(tabulate(rows, ["", "all", f"{LONG} hops or more"], "github"))
 
 

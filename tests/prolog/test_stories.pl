@@ -83,6 +83,11 @@ says('Ida Poe, 84, died on Monday. She was born in Cork to the late Max Byrne. S
 says('Paul Roy is a banker. He has a son, Paul.', ['Paul Roy'-son-'Paul']).
 says('Ann met her former husband Tom.', []).
 says('Ann met her father''s friend Cal.', []).
+says('Ann met her friend''s brother Cal.', []).
+says('Jeff and Lou asked their mother.', ['Jeff'-sibling-'Lou']).
+says('Ann sat with her aunt Bob came in with his son Cal.', ['Bob'-son-'Cal']).
+says('Tom asked Bob to drive him to his son Cal.', ['Tom'-son-'Cal']).
+says('After leaving his mother Ann, Bob wept.', ['Bob'-mother-'Ann']).
 says('A friend of Ann is Bob''s son.', []).
 says('Is Cal the son of Ann? Everyone thought that Bob was Ann''s son.', []).
 says('Tom is like a brother to Ann.', []).

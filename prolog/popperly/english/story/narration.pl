@@ -1,5 +1,6 @@
 :- module(popperly_story_narration,
-          [ narration/2                 % +Tokens, -Parts
+          [ prepared/2,                 % +Tokens, -Prepared
+            narration/2                 % +Prepared, -Parts
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -28,15 +29,19 @@ A Predicate is is(Mood, Phrase), has(Phrase), mutual(Relation), or
 does(Subject, Fact, Object, Phrase) for one of the domain's own sentences.
 */
 
-%!  narration(+Tokens, -Parts) is det.
+%!  prepared(+Tokens, -Prepared) is det.
+%   Without what interrupts a sentence, and with a semicolon where it runs on.
+prepared(Tokens, Prepared) :-
+    tidied(Tokens, Tidy),
+    parted(Tidy, false, Prepared).
+
+%!  narration(+Prepared, -Parts) is det.
 narration(Tokens, Parts) :-
-    tidied(Tokens, Unmarked),
-    parted(Unmarked, false, Tidy),
-    (   memberchk(?, Tidy), \+ memberchk('"', Tokens)
+    (   last(Tokens, ?)
     ->  Found = [doubt|Rest]
     ;   Found = Rest
     ),
-    parts(Tidy, start, Rest),
+    parts(Tokens, start, Rest),
     fronted(Found, Parts).
 
 % Quotation marks go. So does a remark in brackets, unless it holds a relation.
@@ -156,6 +161,9 @@ placed(Before, Phrase, Placed) :-                       % with her, as the subje
     ;   Phrase = all([object(Gender)|Others]), Placed = all([pro(Gender)|Others])
     ),
     !.
+placed('\'s', kin(bare, _, named(People, _)), People) :- !.                 % a friend's son Cal
+placed(Before, kin(bare, Noun, Bearers), kin(the, Noun, Bearers)) :-        % met Aunt Sue
+    open_word(Before), Before \== start, Before \== said, !.
 placed(_, Phrase, Phrase).
 
 % "He was born in Leeds, the son of Tom."

@@ -53,8 +53,9 @@ read_story(Text, Names, Mode, story(People, Readings, Cues, Hints, Passages), To
     story_sentences(Text, Sentences),
     ( Mode == paper -> Aliases = false ; Aliases = true ),
     cast(Names, Sentences, [story(true), aliases(Aliases)], Cast),
-    maplist(tokens(Cast), Sentences, Tokens),
-    mentioned(Names, Sentences, Tokens, People),
+    maplist(tokens(Cast), Sentences, Written),
+    mentioned(Names, Sentences, Written, People),
+    ( Mode == full, relations_are_nouns -> maplist(prepared, Written, Tokens) ; Tokens = Written ),
     foldl(cues, Tokens, Given, []),
     convlist(hint, Tokens, Near),
     (   Mode == paper
