@@ -4,7 +4,8 @@ import transformers
 
 from popperly.errors import InputError
 from popperly.models.base import Message, Request
-from popperly.models.local import LocalModel, loading
+from popperly.models.local import LocalModel, loading, packing
+from popperly.models.local.chat import Chat
 from popperly.models.local.guessing import Guesser
 from popperly.models.scheduler import drive
 from popperly.models.spec import open_model
@@ -120,3 +121,22 @@ def test_the_default_model_follows_the_device(monkeypatch, gpu, name):
     monkeypatch.setattr(loading, "has_gpu", lambda: gpu)
     monkeypatch.setattr("popperly.models.local.LocalModel", lambda name, *_: name)
     assert open_model(None).endswith(name)
+
+
+def test_a_template_gets_the_same_date_every_day(tiny_model):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tiny_model())
+    tokenizer.chat_template = "{{ strftime_now('%Y') }} {{ messages[0].content }}"
+    chat = Chat(tokenizer)
+    stem, rest = chat.encode(Request((Message("user", "Hi"),)))
+    assert chat.decode([*stem, *rest]) == "01 May 2025 Hi"
+
+
+def test_int8_from_half_precision_weights_is_int8_from_float32(tiny_model, tmp_path):
+    network, tokenizer = loading.load(tiny_model(), "bfloat16")
+    for each in (network, tokenizer):
+        each.save_pretrained(tmp_path)
+    widened, _ = loading.load(str(tmp_path), "float32")
+    packing.quantize_weights(widened)
+    direct, _ = loading.load(str(tmp_path), "int8")
+    tokens = torch.arange(2, 40)[None]
+    assert torch.equal(direct(input_ids=tokens).logits, widened(input_ids=tokens).logits)

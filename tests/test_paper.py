@@ -41,7 +41,8 @@ def test_our_table_stands_beside_the_published_one(paper, server):
 
 def test_models_out_of_reach_are_named_and_the_others_run(paper, monkeypatch):
     def absent(name, *_):
-        raise ModelUnavailable(f"cannot load the model {name}")
+        fault = AttributeError if "gemma" in name else ModelUnavailable
+        raise fault(f"cannot load the model {name}")
 
     monkeypatch.setattr("popperly.models.spec.has_gpu", lambda: True)
     monkeypatch.setitem(sys.modules, "popperly.models.local", SimpleNamespace(LocalModel=absent))

@@ -60,7 +60,7 @@ def _network(architecture, sizes):
             "layer_types": ["sliding_attention", "full_attention"] * 2,
             "num_kv_shared_layers": 2,
             "sliding_window": 32,
-            "global_head_dim": 16,
+            "global_head_dim": 32,
             "hidden_size_per_layer_input": 8,
             "vocab_size_per_layer_input": sizes["vocab_size"],
         }

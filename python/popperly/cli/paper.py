@@ -14,7 +14,7 @@ from popperly.cli.options import (
     command,
     option,
 )
-from popperly.errors import InputError
+from popperly.errors import InputError, described
 from popperly.models import spec
 from popperly.models.base import ModelUnavailable
 from popperly.progress import notice
@@ -71,10 +71,12 @@ def run(arguments: Arguments) -> int:
             if not arguments.models:
                 _require_a_gpu(own, folder)
             summary = own.complete(folder)
-        except ModelUnavailable as error:
+        except Exception as error:
+            if isinstance(error, InputError) and not isinstance(error, ModelUnavailable):
+                raise  # the folder or the settings, which the next model would meet too
             notice(f"Skipping {entrant.title}.")
             measured.append((entrant, {}))
-            notes.append(f"Skipped {name}: {error}")
+            notes.append(f"Skipped {name}: {described(error)}")
         else:
             measured.append((entrant, summary["methods"]))
             revision = folder.description().get("revision") or "unknown"

@@ -7,6 +7,9 @@ from jinja2 import TemplateError
 
 from popperly.models.base import Message, Request
 
+# Some templates put the date into the prompt, which would change a run's replies from day to day.
+_FIXED_DATE = "{% macro strftime_now(_) %}01 May 2025{% endmacro %}"
+
 
 def shared_length(first: list[int], second: list[int]) -> int:
     """How many tokens two sequences have in common at their start."""
@@ -73,7 +76,12 @@ class Chat:
             return self._templated([first, *rest])
 
     def _templated(self, turns: list[dict[str, str]]) -> str:
+        own = self._tokenizer.get_chat_template()
         text: str = self._tokenizer.apply_chat_template(
-            turns, tokenize=False, add_generation_prompt=True, enable_thinking=False
+            turns,
+            tokenize=False,
+            add_generation_prompt=True,
+            enable_thinking=False,
+            chat_template=_FIXED_DATE + own if "strftime_now" in own else own,
         )
         return text

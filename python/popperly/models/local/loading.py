@@ -45,10 +45,10 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
     free_memory()  # an earlier model's
     device = _device()
     if dtype is None and device.type == "cuda":
-        dtype = "bfloat16" if torch.cuda.is_bf16_supported() else "float16"
+        dtype = "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
     if dtype == "int8" and device.type != "cpu":
         raise ModelUnavailable("--dtype int8 is for a CPU; leave it out on a GPU")
-    loaded = torch.float32 if dtype in (None, "int8") else getattr(torch, str(dtype))
+    loaded = "auto" if dtype == "int8" else getattr(torch, dtype or "float32")
     source = str(Path(name).expanduser()) if name.startswith("~") else name
     try:
         tokenizer = AutoTokenizer.from_pretrained(source)

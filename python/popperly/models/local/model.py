@@ -110,10 +110,14 @@ class LocalModel:
 def _batch_size(network: Any) -> int:
     """As many requests as pay on this device, within a share of its memory."""
     config = network.config.get_text_config()
-    heads = config.num_attention_heads
-    size = getattr(config, "head_dim", None) or config.hidden_size // heads
-    width = size * (getattr(config, "num_key_value_heads", None) or heads)
-    each = 2 * config.num_hidden_layers * width * network.dtype.itemsize * _TYPICAL_TOKENS
+    widths = (
+        getattr(layer, "out_features", 0)
+        for name, layer in network.named_modules()
+        if name.endswith(("k_proj", "v_proj"))
+    )
+    # Gemma 4's heads differ from layer to layer, so its config has no one size to ask for.
+    width = sum(widths) or 2 * config.num_hidden_layers * config.hidden_size
+    each = width * network.dtype.itemsize * _TYPICAL_TOKENS
     if network.device.type == "cuda":
         most, memory = 128, torch.cuda.mem_get_info(network.device)[0] // 3
     else:

@@ -38,6 +38,7 @@ class QuantizedLinear(nn.Module):
 
     def __init__(self, weight: torch.Tensor, bias: Any) -> None:
         super().__init__()
+        self.out_features = len(weight)
         self._rotation = torch.ones(1, 1)
         while len(self._rotation) < _BLOCK and weight.shape[1] % (2 * len(self._rotation)) == 0:
             self._rotation = torch.kron(torch.tensor([[1, 1], [1, -1]]) / 2**0.5, self._rotation)
@@ -70,12 +71,18 @@ def pack_weights(network: nn.Module) -> None:
 
 
 def quantize_weights(network: nn.Module) -> None:
-    _replace_linear(network, QuantizedLinear)
+    """From any precision, a layer at a time, so that the whole is never held in float32."""
+    _replace_linear(network, lambda weight, bias: QuantizedLinear(weight.float(), bias), None)
+    network.float()
 
 
-def _replace_linear(network: nn.Module, layer: Callable[[torch.Tensor, Any], nn.Module]) -> None:
+def _replace_linear(
+    network: nn.Module,
+    layer: Callable[[torch.Tensor, Any], nn.Module],
+    dtype: torch.dtype | None = torch.float32,
+) -> None:
     for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
         for name, child in list(parent.named_children()):
             weight = child.weight if type(child) is nn.Linear else None
-            if weight is not None and weight.is_cpu and weight.dtype == torch.float32:
+            if weight is not None and weight.is_cpu and dtype in (None, weight.dtype):
                 setattr(parent, name, layer(weight.data, child.bias))
