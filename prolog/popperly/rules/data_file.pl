@@ -27,7 +27,9 @@ data_terms(File, Terms) :-
     ->  true
     ;   refuse("~w: larger than the limit of ~D bytes", [File, Max])
     ),
-    read_file_to_string(File, Saved, [encoding(utf8), bom(true), newline(posix)]),
+    % Only open/4 takes a relative name from where the host process is now.
+    setup_call_cleanup(open(File, read, Raw, [encoding(utf8), bom(true), newline(posix)]),
+                       read_string(Raw, _, Saved), close(Raw)),
     foldl(line_ends, ['\r\n', '\r'], Saved, Text),
     setup_call_cleanup(open_string(Text, In), read_terms(In, File, Terms), close(In)).
 
