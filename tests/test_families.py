@@ -104,3 +104,9 @@ def test_any_number_of_greats_is_read_and_counted(greats):
     right = "great-" * greats + "grandmother"
     (fault,) = popperly.check(f"{line} So P{greats + 2} is P0's great-{right}.").violations
     assert fault.patch.relation == right
+
+
+def test_a_step_that_the_story_has_nothing_for_makes_no_remarriage():
+    story = "Mark is Lily's father. It rained all week. Then came spring. Nora is Mark's wife."
+    result = popperly.check("Nora is Lily's stepmother.", story, ("Lily", "Nora"))
+    assert (result.answer, result.derived, result.status) == ("mother", False, "unchecked")

@@ -107,24 +107,23 @@ derived(analysis(Judged, Tiers, Genders), Options, Own, Facts, Derivations) :-
     ;   Facts = [], Derivations = []
     ).
 
+% The first tier that proves a relation or leaves one word open, or else that gives anything.
 best_tier([Tier|Tiers], Derive, Genders, Query, Facts, Derivations) :-
     call(Derive, Tier, Genders, Query, Found),
     (   Tiers \== [],
-        \+ labelled(Found),
+        \+ decisive(Found),
         best_tier(Tiers, Derive, Genders, Query, Facts, Derivations),
-        ( Found == [] ; labelled(Derivations) )
+        ( Found == [] ; decisive(Derivations) )
     ->  true
     ;   Found \== [],
         Facts = Tier, Derivations = Found
     ).
 
-labelled(Derivations) :-
-    forall(member(derivation(_, Relation, _), Derivations), is_label(Relation)),
-    Derivations \== [].
-
-is_label(Relation) :-
-    remember(labels(Relation), Labels, findall(Word, ( label(Word), agrees(Relation, Word) ), Labels)),
-    Labels \== [].
+decisive([derivation(_, Relation, Proof)|Others]) :-
+    (   Proof == none
+    ->  Others == [], Relation \== other
+    ;   true
+    ).
 
 % The model's answer may be so too, where a hasty entry overlooks it or in an unusual world.
 % It comes second, but for a "stepmother" that no story leaves without a sign.

@@ -28,10 +28,16 @@ accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
 %!  surroundings(+Story, +Judged, -Background) is det.
 %   The background/3 of the accepted steps and sound denials, and of what Story plainly says or denies.
 surroundings(Story, Judged, Background) :-
-    convlist(accepted, Judged, Accepted),
+    exclude(groundless, Judged, Standing),
+    convlist(accepted, Standing, Accepted),
     findall(Fact, story_reading(Story, Fact, _, plain), Facts, Accepted),
     findall(Fact, denied(Story, Judged, Fact), Denied),
     background(Facts, Denied, Background).
+
+% A step that the story has nothing for is no sign of an unusual world.
+groundless(judged(_, stated, _, unverifiable, Reason)) :-
+    Reason \= near(_),
+    Reason \= inexact(_, _).
 
 denied(Story, _, Fact) :-
     story_reading(Story, Fact, _, denied).
