@@ -55,6 +55,8 @@ DRESS = [
     "To Ann, Sue is her {}.",
     "From Ann's perspective, Sue is her {}.",
     "Sue = Ann's {}",
+    "∴ Sue = Ann's {}",
+    "Ann → ({}) → Sue",
     "Sue → Ann's {}",
     "Sue -> {} of Ann",
     "- Sue: {} of Ann",
@@ -146,6 +148,7 @@ def test_the_facts_of_a_text(engine, text, said):
     "text",
     [
         "Is Sue Ann's niece?",
+        "Hmm, so would Sue be Ann's niece? No, wait.",
         "Could Sue be Ann's niece? Let me think.",
         "Let me check whether Sue is Ann's niece.",
         "If Sue were Ann's niece, Ann would be Sue's aunt.",

@@ -45,6 +45,7 @@ stand_in('(', name(_), [role_of(Relation)], []) -->     % Tom (father) -> Ann (d
             { inverted(Relation, any, Kind), word(Back, Kind, _) } ).
 stand_in('(', name(_), [aside(role(Relation))], []) -->
     [rel(Relation)-_, ')'-_], \+ ( [Next-_], { Next \== '.' } ).
+stand_in('(', '->', [rel(Relation)], []) --> [rel(Relation)-_, ')'-_].
 stand_in(~, Before, New, []) -->                        % what is struck out is taken back
     [(~)-_], { memberchk(Before, [rel(_), name(_), '.']) -> New = [oops] ; New = [] }.
 stand_in('(', Before, New, Aside) -->

@@ -78,6 +78,7 @@ item_step(row(_, Text, _, Tag, _)) :-
 
 sentences([], Talk, Talk) --> [].
 sentences([Sentence|Sentences], Talk0, Talk) -->
+    ( { Sentence = _-Placed, memberchk((?)-_, Placed) } -> [cue(asks)] ; [] ),
     sentence(Sentence, Talk0, Talk1), [pause], sentences(Sentences, Talk1, Talk).
 
 sentence(Words-Placed, talk(asserted, Awaited, Mind0), talk(asserted, nothing, Mind)) -->

@@ -8,7 +8,8 @@
 /** <module> The slips that a writer takes back
 
 After "wait, no" or "actually", a step is taken back where one of the next says
-otherwise of its two people. Failing that, "wait, no" takes back the step before it.
+otherwise of its two people. Failing that, "wait, no" takes back the step before it,
+unless a question stands between.
 */
 
 %!  retractions(+Happenings, -Kept) is det.
@@ -23,9 +24,8 @@ passing(cue(_)).
 
 walk([], Past, Past).
 walk([Happening|Later], Past0, Past) :-
-    (   Happening = cue(Kind)
-    ->  reach(Kind, Back, Ahead),
-        window(Ahead, Later, Next, _),
+    (   Happening = cue(Kind), reach(Kind, Back, Ahead)
+    ->  window(Ahead, Later, Next, _),
         window(Back, Past0, Near, Far),
         (   maplist(corrected(Next), Near, Revised), Revised \== Near
         ->  true
@@ -68,7 +68,8 @@ just_before(Room, [Happening|Near], Next, [Revised|Rest]) :-
     (   Happening = line(_, _, Claim, _, _)
     ->  \+ ( member(line(_, _, Again, _, _), Next), same_fact(Claim, Again) ),
         retracted(Happening, Revised), Rest = Near
-    ;   ( Happening == pause -> succ(Left, Room) ; Left = Room ),
+    ;   Happening \== cue(asks),
+        ( Happening == pause -> succ(Left, Room) ; Left = Room ),
         Revised = Happening,
         just_before(Left, Near, Next, Rest)
     ).

@@ -129,7 +129,8 @@ advanced([Token-_|Placed], [_|Tokens], Rest, Later, Last) :-
 piece(claims, Token, Before, Piece) -->
     { Token == who -> memberchk(Before, [',', rel(_)]) ; opens_claim(Token) },
     (   { \+ memberchk(Before, [of, to, between, '\'s']) }, claim(Ties), { Ties \== [] }
-    ;   { memberchk(Before, [start, ',', ;, :, '|', '=>']) }, labelled(Ties), { Ties \== [] }
+    ;   { memberchk(Before, [start, ',', ;, :, '|', '=>', so, therefore, thus, hence]) },
+        labelled(Ties), { Ties \== [] }
     ;   aside_claim(Ties)
     ),
     !,
