@@ -55,7 +55,7 @@ def test_what_the_function_raises_reaches_the_caller():
         raise ConnectionError
 
     with pytest.raises(ConnectionError):
-        asyncio.run(Reasoner(failing).asolve(STORY, QUESTION))
+        asyncio.run(Reasoner(failing, "popperly").asolve(STORY, QUESTION))
 
 
 def test_solve_in_a_running_loop_names_the_async_form():

@@ -309,6 +309,6 @@ def test_learn_collects_its_traces_from_a_hosted_model(cli, server, story_file, 
 
 
 def test_a_mistyped_model_leaves_the_folder_free_and_only_calls_are_counted(evaluate, server):
-    assert evaluate(GPT + "x", methods="guided").refused("404")
-    assert evaluate(GPT, methods="guided").status == 0
-    assert stored("summary")["spent"]["replies"] == len(server.answered)
+    assert evaluate(GPT + "x", methods="popperly,guided").refused("404")
+    assert evaluate(GPT, methods="popperly,guided").status == 0
+    assert stored("summary")["spent"]["replies"] == len(server.answered) > 0

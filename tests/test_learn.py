@@ -147,12 +147,8 @@ def test_a_relation_need_not_be_a_plain_name(learn, cli):
     domain = algebra(["'<'", "'größer'"])
     Path("x.csv").write_text(HEADER + "<,größer,<,1,0\n<,<,<,1,0\n", encoding="utf-8")
     assert "2 entries" in learn("--domain", domain, "--triples", "x.csv", "--no-gold").out
-    assert (
-        cli(
-            "check", "-", "--domain", domain, "--rules", Path("t.pl").absolute(), stdin="Hm."
-        ).status
-        == 0
-    )
+    ran = cli("query", "compose(<, größer, R)", "--domain", domain, "--rules", "t.pl")
+    assert ran.out == "R = <\n"
 
 
 def test_the_shipped_table_is_the_default_and_holds_golds_entries():
