@@ -35,7 +35,7 @@ from popperly.runs.tables import table
 
 STORIES, LONG = 450, 8
 HEADERS = ["guided", "right", "8-10 hops", "asked the model", "verified", "of those, wrong"]
-HEADERS += ["tokens each", "CPU seconds each"]
+HEADERS += ["of those, by a false label", "tokens each", "CPU seconds each"]
 
 Outcome = tuple[Example, Solution]
 
@@ -66,14 +66,17 @@ def measured(engine: Engine, examples: Sequence[Example], model: Model, alone: b
     long = [right for example, _, right in found if (example.hops or 0) >= LONG]
     row = [_share(sum(right for *_, right in found), len(found)), _share(sum(long), len(long))]
     if alone:
-        return [*row, "-", "-", "-", "-", f"{seconds:.2f}"]
+        return [*row, "-", "-", "-", "-", "-", f"{seconds:.2f}"]
     verified = [right for _, solution, right in found if solution.status == "verified"]
+    wrong = (e for e, solution, right in found if solution.status == "verified" and not right)
+    false_labels = sum(audited(engine, example).standing == "contradicted" for example in wrong)
     costs = [solution.details for _, solution, _ in found]
     return [
         *row,
         _share(sum(cost["replies"]["all"] > 0 for cost in costs), len(found)),
         str(len(verified)),
         _share(verified.count(False), len(verified)),
+        str(false_labels),
         f"{sum(sum(cost['tokens'].values()) for cost in costs) / len(found):.0f}",
         f"{seconds:.2f}",
     ]

@@ -106,7 +106,7 @@ def test_the_model_may_read_nothing_and_is_not_asked_for_ever(solve):
 
 
 def test_a_gender_that_no_word_shows_is_asked_for(solve, engine):
-    script = believing(engine, {}, last_word="granddaughter")
+    script = believing(engine, {}, last_word="female")
     outcome, requests = solve(script, "Ann met her son Bob. Bob is Dee's father.")
     assert outcome.answer == "granddaughter"
     assert len(requests) == 1 and "Bob" not in requests[0].messages[-1].content

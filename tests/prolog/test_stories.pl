@@ -65,7 +65,8 @@ says('Ann has a sister who has a son. The son is named Don.', ['Ann'-nephew-'Don
 says('Ann hugged her dear old dad. His name is Tom.', ['Ann'-father-'Tom']).
 says('Ann is proud of her son. Cal is the son''s name.', ['Ann'-son-'Cal']).
 says('Tom took his son Cal and daughter Sue out.', ['Tom'-daughter-'Sue', 'Tom'-son-'Cal']).
-says('Tom rang his brother Bob and his wife Sue.', ['Bob'-wife-'Sue', 'Tom'-brother-'Bob']).
+says('Ann rang her brother Bob and his wife Sue.', ['Ann'-brother-'Bob', 'Bob'-wife-'Sue']).
+says('Tom rang his son Bob and his wife Sue.', ['Tom'-son-'Bob']).
 says('Tom rang his son Bob and his daughter Sue.', ['Tom'-daughter-'Sue', 'Tom'-son-'Bob']).
 says('Cal''s uncle Bob took him and his sister Sue out.', ['Cal'-sister-'Sue', 'Cal'-uncle-'Bob']).
 says('Eva is the daughter of Ida and Zoe is the daughter of Una.',

@@ -63,7 +63,7 @@ joined(span(First, Before, Earlier), span(Second, After, Later), span(Text, Peop
 %   Passages lists passage(Text, People, Relations, Cost). Text has no square brackets,
 %   and starts with the names that it only has pronouns for. People has the Actors
 %   first, and Relations those that Text has a word for. Cost is least where a
-%   relation is most likely to be told.
+%   relation is most likely to be told. Only a sentence with a relation word may be long.
 passages(Sentences, Actors, Passages) :-
     spans(Sentences, Single, Double),
     convlist(passage(Actors, 1), Single, Short),
@@ -77,6 +77,7 @@ passage(Actors, Least, span(Written, Met, Tokens), passage(Text, People, Relatio
     findall(Relation, ( member(Token, Tokens), hints_at(Token, Relation) ), Found),
     list_to_set(Found, Relations),
     ( Relations == [] -> Cost is Least + 3 ; Cost = Least ),
+    ( Cost == 1 -> true ; length(Tokens, Length), Length =< 40 ),
     exclude(named_in(Tokens), People, Meant),
     foldl(unbracketed, ['[', ']'], Written, Bare),
     (   Meant == []

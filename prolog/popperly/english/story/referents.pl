@@ -231,7 +231,7 @@ antecedent(Gender, Relation, Others, Scene, Found, How) :-
     (   Near = [Found]
     ->  How = plain
     ;   Near \== []
-    ->  (   Left = kin(Kin)             % "his son Bob and his wife", but "... and his daughter"
+    ->  (   Left = kin(Kin)             % "Ann's son Bob and his wife", but "... and his daughter"
         ->  ( get_dict(owner, Scene, Owners-_) -> true ; Owners = [] ),
             ( couples(Relation) -> Nearest = [Kin, Focus] ; Nearest = [Focus, Owners, Kin] )
         ;   Nearest = [Left, Focus]
@@ -240,7 +240,11 @@ antecedent(Gender, Relation, Others, Scene, Found, How) :-
         append(Nearest, First),
         append([First, Clause, Leads, Near], Ranked),
         first_fitting(Ranked, Gender, Others, Found),
-        How = loose
+        (   Left = kin(_), couples(Relation), Focus = [Rival], \+ among(Focus, Found),
+            fits(Gender, Others, Rival)
+        ->  How = guess                 % whose wife, in "his son Bob and his wife"?
+        ;   How = loose
+        )
     ;   Relation \== none, Focus == [], exclude(among(Others), Here, [Found]),       % a slip of the pen
         ( Left = [_] -> How = loose ; Subject = [_], How = guess )
     ).

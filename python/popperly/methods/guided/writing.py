@@ -1,6 +1,5 @@
 """Have the model write steps, each verified as its line ends."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from popperly.methods.guided.briefing import BULLET
@@ -66,28 +65,18 @@ def last_word(inquiry: Inquiry, trace: Trace) -> Task[str | None]:
     about = ((p.text for p in inquiry.passages if name in p.people) for name in inquiry.query)
     excerpt = " ".join(dict.fromkeys(min(texts, key=len, default="") for texts in about)).strip()
     messages = inquiry.briefing.reading(excerpt or inquiry.story[:_LONGEST_EXCERPT])
-    return (yield from _chosen(inquiry, messages, f"{BULLET} ", inquiry.engine.vocabulary.labels))
+    vocabulary, (a, b) = inquiry.engine.vocabulary, inquiry.query
+    lines = {f"{BULLET} {vocabulary.sentence(Fact(a, w, b))}.": w for w in vocabulary.labels}
+    reply = yield from inquiry.attempt.ask(Request(messages, "", 64, (*lines,)))
+    return lines.get(reply.text)
 
 
 def worded(inquiry: Inquiry, relation: str) -> Task[str]:
     """The label for a relation whose gender the story does not show, going by the name."""
-    vocabulary = inquiry.engine.vocabulary
-    words = [word for word in vocabulary.gender if vocabulary.kind[word] == relation]
-    if relation in vocabulary.labels or not set(words) & set(vocabulary.labels):
+    vocabulary, name = inquiry.engine.vocabulary, inquiry.query[1]
+    words = {f" {g}": w for w, g in vocabulary.gender.items() if vocabulary.kind[w] == relation}
+    if relation in vocabulary.labels or not set(words.values()) & set(vocabulary.labels):
         return relation
-    choices = "\n".join(_lines(inquiry, words))
-    question = Message("user", inquiry.attempt.prompts.filled("word", choices=choices))
-    return (yield from _chosen(inquiry, (question,), "", words)) or relation
-
-
-def _lines(inquiry: Inquiry, words: Sequence[str]) -> dict[str, str]:
-    a, b = inquiry.query
-    return {f"{inquiry.engine.vocabulary.sentence(Fact(a, word, b))}.": word for word in words}
-
-
-def _chosen(
-    inquiry: Inquiry, messages: tuple[Message, ...], lead: str, words: Sequence[str]
-) -> Task[str | None]:
-    lines = {lead + line: word for line, word in _lines(inquiry, words).items()}
-    reply = yield from inquiry.attempt.ask(Request(messages, "", 64, tuple(lines)))
-    return lines.get(reply.text)
+    messages = Message("system", inquiry.attempt.prompts.filled("word")), Message("user", name)
+    reply = yield from inquiry.attempt.ask(Request(messages, f"{name} is usually", 16, (*words,)))
+    return words.get(f" {reply.text.strip()}", relation)
