@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import torch
 import transformers
@@ -100,7 +102,7 @@ def test_a_sample_depends_on_its_seed_and_not_on_its_batch(tiny_model):
 def test_a_reply_ends_before_its_stop_string(tiny_model):
     model = LocalModel(tiny_model())
     (whole,) = answers(model, [ask(STORIES[0], max_tokens=30)])
-    stop = next(word for word in whole.text.split()[2:] if word.isascii() and len(word) > 2)
+    stop = re.findall("[A-Za-z]{2,}", whole.text)[2]
     (cut,) = answers(model, [ask(STORIES[0], max_tokens=30, stop=(stop,))])
     assert (whole.finish, cut.finish) == ("length", "stop")
     assert cut.text == whole.text.partition(stop)[0]
