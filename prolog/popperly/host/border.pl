@@ -12,6 +12,10 @@
 /** <module> The one door through which a host program calls the engine
 */
 
+% A request's garbage goes when it ends, so one of usual size needs no collection.
+:- set_prolog_stack(global, min_free(262_144)),
+   set_prolog_stack(trail, min_free(32_768)).
+
 %!  serve(+Request, -Response) is det.
 %   Request is [Rules, Name|Arguments]: one of services.pl, to be run under the
 %   rules that the service `open` gave a key for, or under any if Rules is ''.
