@@ -216,7 +216,10 @@ person(Keys-Mentions, name(Keys, Text, Known, Sign, Places)) :-
     Mentions = [m(Text, First, _)|_],
     (   First == known
     ->  Known = true,
-        ( memberchk(m(_, new, _), Mentions), \+ memberchk(m(_, person, _), Mentions) -> Sign = new ; Sign = person )
+        (   memberchk(m(_, new, _), Mentions), \+ memberchk(m(_, person, _), Mentions)
+        ->  Sign = new
+        ;   Sign = person
+        )
     ;   Known = false,
         once(( member(Sign, [person, new, thing, inside, opening]), memberchk(m(_, Sign, _), Mentions) )),
         Sign \== thing

@@ -68,7 +68,9 @@ head(rel(Relation), Room, Kin) --> !, kin(bare, rel(Relation), Room, Kin).
 head(rels(Relation), Room, Kin) --> !, kin(bare, rels(Relation), Room, Kin).
 head(one, Room, kin(Owner, rel(Relation), Bearers)) -->
     [of], noun_phrase(Room, kin(Owner, rels(Relation), Bearers)).
-head(the, _, they) --> [couple] | [pair] | [two], \+ noun(_), \+ ( next(Word), { open_word(Word) }, \+ verb_follows ).
+head(the, _, they) -->
+    [couple] | [pair]
+  | [two], \+ noun(_), \+ ( next(Word), { open_word(Word) }, \+ verb_follows ).
 head(their, Room, Head) --> !, possession(they, Room, Head).
 head(they, _, they) --> !.
 head(whose, Room, Kin) --> !, noun(Noun), kin(who, Noun, Room, Kin).

@@ -164,7 +164,8 @@ sentence(Words, Tokens, told(Text, Tokens, Told), Scene0, Scene) :-
     ).
 
 % Where relations are no nouns, a story is worded as a trace is.
-claimed(Mood-tie(Bearers, kin(Owners, [Relation])), tie(Mood, e(A, _, plain), Relation, e(B, _, plain), plain)) :-
+claimed(Mood-tie(Bearers, kin(Owners, [Relation])),
+        tie(Mood, e(A, _, plain), Relation, e(B, _, plain), plain)) :-
     atom(Relation),
     member(name(A), Owners),
     member(name(B), Bearers).

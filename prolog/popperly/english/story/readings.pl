@@ -92,9 +92,8 @@ guesses(Sentences, Actors, Readings, Guesses) :-
             Found),
     (   Found == []
     ->  Guesses = []
-    ;   findall(Person-_, ( ( member(read([A, _, B], _, _), Readings) ; member(read([A, _, B], _, _), Found) ),
-                            member(Person, [A, B]) ),
-                Pairs),
+    ;   append(Readings, Found, All),
+        findall(Person-_, ( member(read([A, _, B], _, _), All), member(Person, [A, B]) ), Pairs),
         sort(1, @<, Pairs, People),
         dict_pairs(Groups, groups, People),
         include(joins(Groups), Readings, _),

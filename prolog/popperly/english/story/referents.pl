@@ -236,7 +236,10 @@ antecedent(Gender, Relation, Others, Scene, Found, How) :-
             ( couples(Relation) -> Nearest = [Kin, Focus] ; Nearest = [Focus, Owners, Kin] )
         ;   Nearest = [Left, Focus]
         ),
-        ( Subject = [_, _|_] -> exclude(among(Subject), Near, Clause) ; Subject = [_] -> Clause = Subject ; Clause = [] ),
+        (   Subject = [_, _|_] -> exclude(among(Subject), Near, Clause)
+        ;   Subject = [_] -> Clause = Subject
+        ;   Clause = []
+        ),
         append(Nearest, First),
         append([First, Clause, Leads, Near], Ranked),
         first_fitting(Ranked, Gender, Others, Found),
