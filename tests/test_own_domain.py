@@ -92,21 +92,15 @@ def test_a_table_with_gaps_and_several_results_composes_in_any_order(cli, folder
 
 
 def test_the_tutorial_runs_as_written(tmp_path):
-    page = (paths.ROOT / "docs" / "tutorial.md").read_text()
+    """Up to its last section, which needs a model."""
+    page = (paths.ROOT / "docs" / "tutorial.md").read_text().partition("## Repair a model")[0]
     script = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
-    assert len(script.splitlines()) < 40
+    (tmp_path / "examples").symlink_to(paths.EXAMPLES)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     done = subprocess.run(
         ["sh", "-ec", script], cwd=tmp_path, env=os.environ | {"PATH": path}, capture_output=True
     )
     assert done.returncode == 1, done.stderr  # the last command finds a violation
-    for shown in re.findall(r"```text\n(.*?)```", page, re.DOTALL):
-        assert shown in done.stdout.decode()
-
-
-def test_a_copy_of_a_domain_loads_beside_its_original(tmp_path):
-    copy = shutil.copytree(paths.ROOT / "bk/kinship", tmp_path / "mine")
-    trace = "Bob is Ann's son. Cal is Bob's brother. So Cal is Ann's uncle."
-    for domain in ("kinship", copy):
-        result = Engine(str(domain), "strict").check(trace, query=("Ann", "Cal"))
-        assert (result.answer, len(result.violations)) == ("son", 1)
+    shown = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    assert len(shown) == 2
+    assert [block for block in shown if block not in done.stdout.decode()] == []

@@ -150,7 +150,11 @@ unproved(How, Story, Premises, _, Fact, violation(hallucinated, Patch), unmentio
     mentioned(How, Story, Premises, Things),
     other_end(Fact, Thing, Kept),
     \+ ( member(Other, Things), may_be_one(Other, Thing) ),
-    meant(Premises, Fact, Kept, Patch-Doubts).
+    meant(Premises, Fact, Kept, Meant),
+    (   Meant = none-_, told(Story, Told), rival(Told, Fact, one_valued(_), Truth, [])
+    ->  Patch-Doubts = Truth-[]
+    ;   Patch-Doubts = Meant
+    ).
 unproved(_, Story, Premises, Earlier, Fact, Verdict, Reason) :-
     convlist(accepted, Earlier, Stated),
     told(Story, Told),
