@@ -104,3 +104,11 @@ def test_the_tutorial_runs_as_written(tmp_path):
     shown = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
     assert len(shown) == 2
     assert [block for block in shown if block not in done.stdout.decode()] == []
+
+
+def test_a_copy_of_a_domain_loads_beside_its_original(tmp_path):
+    copy = shutil.copytree(paths.ROOT / "bk/kinship", tmp_path / "mine")
+    trace = "Bob is Ann's son. Cal is Bob's brother. So Cal is Ann's uncle."
+    for domain in ("kinship", copy):
+        result = Engine(str(domain), "strict").check(trace, query=("Ann", "Cal"))
+        assert (result.answer, len(result.violations)) == ("son", 1)
