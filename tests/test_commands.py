@@ -44,7 +44,7 @@ def test_eval_prints_accuracy_by_hops_over_folds_and_each_errors_share(cli, scri
         "all",
     ]
     accuracy, errors, *_ = rows(ran.out, "endogenous")
-    assert accuracy == ["25.0 ± 35.4", "100.0 ± 0.0", "0.0 ± 0.0", "0.0 ± 0.0", "0.0", "26.7 ± 9.4"]
+    assert accuracy == ["25.0 ± 35.4", "100.0 ± 0.0", "0.0 ± 0.0", "0.0 ± 0.0", "0.0", "27.3 ± 9.4"]
     assert rows(ran.out, "n") == [["4", "2", "2", "2", "1", "11"]]
     shares = dict(zip(rows(ran.out, "method")[1], errors, strict=True))
     assert shares["missing_inv"].endswith("(7)") and shares["direction_rev"].endswith("(1)")

@@ -53,9 +53,11 @@ standing(Possible, Label, allowed) :-
 standing(_, _, contradicted).
 
 %!  meets(+Answer, +Label, -Right) is det.
-%   Right is `true` where Answer spells the word for one gender of the gender-free Label.
+%   Right is `true` where Answer is Label, or one gender's word for a gender-free Label.
 meets(Answer, Label, Right) :-
-    (   spelling(Word, Answer), spelling(Kind, Label), word(Word, Kind, _)
+    (   (   Answer == Label
+        ;   spelling(Word, Answer), spelling(Kind, Label), word(Word, Kind, _)
+        )
     ->  Right = true
     ;   Right = false
     ).
