@@ -103,7 +103,7 @@ setting(Case, Name, Cast, Root, Scope) :-
 relations(Facts, Genders, [From, To], Words) :-
     case(Facts, Genders, Case),
     (   From \== To,
-        within_effort(findings(Case, From, To, Findings))
+        last_findings(Case, From, To, Findings)
     ->  group_pairs_by_key(Findings, Kinds),
         maplist(worded(Genders, To), Kinds, Found),
         list_to_set(Found, Words)
@@ -128,6 +128,17 @@ composition(Gender, First, Second, Words) :-
     relations([[a, First, b], [b, Second, c]], Genders, [a, c], Words).
 
 unknown(_-any).
+
+% An answer is derived, held against the model's, and proved, often from the same facts.
+last_findings(Case, From, To, Findings) :-
+    domain_key(Domain),
+    Asked = asked(Domain, Case, From, To),
+    (   nb_current(kinship_findings, Last-Known),
+        Last == Asked
+    ->  Findings = Known
+    ;   within_effort(findings(Case, From, To, Findings)),
+        nb_setval(kinship_findings, Asked-Findings)
+    ).
 
 % Findings is the ordered set of Rank-Kind-Seat for what To may be.
 findings(Case, From, To, Findings) :-

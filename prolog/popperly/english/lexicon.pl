@@ -32,13 +32,10 @@ under its keys run together, with every beginning of that.
 
 :- dynamic indexed/1, spells/3, begins/2, entry/2, class/3.
 
-lexicon(Lexicon) :-
-    domain_key(Lexicon).
-
 %!  use_lexicon is det.
 %   Index the wording of the domain in use, unless that is done. Call it before reading.
 use_lexicon :-
-    lexicon(Lexicon),
+    domain_key(Lexicon),
     (   indexed(Lexicon)
     ->  true
     ;   with_mutex(popperly_lexicon, index(Lexicon))
@@ -142,19 +139,22 @@ file(Lexicon, Keys, Token) :-
 %   The most words that name a relation. Token is rel(Relation), or rels(Relation)
 %   for its plural. Every relation word of every text is recognised here.
 relation_token(Token) -->
-    { lexicon(Lexicon) },
-    (   key(Key), { class(Key, idle, Lexicon) }
-    ->  { fail }
-    ;   made_token(Lexicon, listed(Lexicon), Token)
+    { domain_key(Lexicon) },
+    \+ ( [w(Key, _, _)], { class(Key, idle, Lexicon) } ),
+    (   made_token(Lexicon, listed(Lexicon), Token)
     ->  []
-    ;   listed_token(Token)
+    ;   listed_token(Lexicon, Token)
     ).
 
 %!  listed_token(-Token)// is semidet.
 %   As relation_token//1, without the words that a series makes.
 listed_token(Token) -->
-    key(Key),
-    { lexicon(Lexicon), begins(Key, Lexicon) },
+    { domain_key(Lexicon) },
+    listed_token(Lexicon, Token).
+
+listed_token(Lexicon, Token) -->
+    [w(Key, _, _)],
+    { begins(Key, Lexicon) },
     longest(Key, Lexicon, Token),
     !.
 
@@ -162,8 +162,8 @@ listed(Lexicon, Name, Token) :-
     spells(Name, Lexicon, Token).
 
 longest(Start, Lexicon, Token) -->
-    (   key(-), key(Key)
-    ;   key(Key)
+    (   [w(-, _, _), w(Key, _, _)]
+    ;   [w(Key, _, _)]
     ),
     { atom_concat(Start, Key, Longer), begins(Longer, Lexicon) },
     longest(Longer, Lexicon, Token).
@@ -172,7 +172,7 @@ longest(Name, Lexicon, Token) -->
 
 %!  relation_word(+Key) is semidet.
 relation_word(Key) :-
-    lexicon(Lexicon),
+    domain_key(Lexicon),
     (   spells(Key, Lexicon, _)
     ;   made_token(Lexicon, listed(Lexicon), _, [w(Key, Key, ' ')], [])
     ),
@@ -181,7 +181,7 @@ relation_word(Key) :-
 %!  joint_relation(+Relation1, +Relation2, -Both) is semidet.
 %   The domain has a word for the two together, as for "above and right".
 joint_relation(One, Other, Both) :-
-    lexicon(Lexicon),
+    domain_key(Lexicon),
     permutation([One, Other], [First, Second]),
     atomic_list_concat([First, and, Second], Name),
     spells(Name, Lexicon, rel(Both)),
@@ -235,16 +235,16 @@ level_word(Key) :- once(has(level_word(Key))).
 
 %!  opening_word(+Key) is semidet.
 %   In this domain, a claim may begin with the word.
-opening_word(Key) :- lexicon(Lexicon), class(Key, opening, Lexicon), !.
+opening_word(Key) :- domain_key(Lexicon), class(Key, opening, Lexicon), !.
 
 %!  telling_word(+Key) is semidet.
 %   The word is no relation, but hints at one, as "married" does.
-telling_word(Key) :- lexicon(Lexicon), class(Key, telling, Lexicon), !.
+telling_word(Key) :- domain_key(Lexicon), class(Key, telling, Lexicon), !.
 
 %!  relations_are_nouns is semidet.
 %   The domain says "Ann's son", and not "to the left of Ann".
 relations_are_nouns :- once(has(nouns)).
 
 has(Entry) :-
-    lexicon(Lexicon),
+    domain_key(Lexicon),
     entry(Entry, Lexicon).

@@ -7,7 +7,6 @@
 :- use_module(library(solution_sequences)).
 :- use_module('../rules/domain').
 :- use_module('../rules/series').
-:- use_module(words).
 
 /** <module> Reading the words of a domain's series
 
@@ -71,10 +70,10 @@ made_token(Lexicon, Listed, Token) -->
     { Found = made(Token) }.
 
 pieces(Lexicon, Most, [Key|Keys]) -->
-    key(Key),
+    [w(Key, _, _)],
     { start(Key, Start), piece(Start, Lexicon) -> true },
     (   { Most > 1, Left is Most - 1 },
-        ( key(-) -> [] ; key(',') -> [] ; [] ),
+        ( [w(Mark, _, _)], { Mark == (-) ; Mark == ',' } -> [] ; [] ),
         pieces(Lexicon, Left, Keys)
     ;   { Keys = [] }
     ).

@@ -4,7 +4,6 @@
             refuse_at/3                 % +File:Line, +Format, +Arguments
           ]).
 :- use_module(library(apply)).
-:- use_module(library(readutil)).
 
 /** <module> Prolog files as data
 

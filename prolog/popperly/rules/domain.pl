@@ -218,7 +218,8 @@ inverted(Word, Gender, Inverse) :-
 agrees(Word, Word) :- !.
 agrees(Word1, Word2) :-
     word(Word1, Kind, Gender1),
-    word(Word2, Kind, Gender2),
+    word(Word2, Kind2, Gender2),        % asked with Kind, a miss would search the made words
+    Kind2 == Kind,
     (   Gender1 == any
     ;   Gender2 == any
     ),

@@ -204,11 +204,15 @@ composed(Gender, First, Second, Results) :-
     ).
 
 result(First, Second, Result) :-
-    compose(A, B, C),
-    agrees(A, First),
+    entries_from(First, Entries),
+    member(B-C, Entries),
     agrees(B, Second),
     word(Second, _, Gender),
     (   Gender == any
     ->  word(C, Result, _)
     ;   gendered(C, Gender, Result)
     ).
+
+entries_from(First, Entries) :-
+    remember(entries_from(First), Entries,
+             findall(B-C, ( compose(A, B, C), agrees(A, First) ), Entries)).

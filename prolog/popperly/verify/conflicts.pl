@@ -7,7 +7,7 @@
 :- use_module('../rules/domain').
 :- use_module('../derive/gender').
 :- use_module(premises).
-:- use_module('../derive/cheapest').
+:- autoload('../derive/cheapest', [cheapest/3, taken/3]).
 :- use_module('../derive/cores').
 :- use_module('../derive/parts').
 :- use_module(effort).

@@ -2,7 +2,6 @@
           [ contradicts/5,              % +Judged, +Story, +Claim, +Open, -Expected
             answer_fault/5              % +Judged, +Story, +Claim, +Expected, -Step
           ]).
-:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../derive/gender').
@@ -49,7 +48,8 @@ trace_genders(Judged, Story, Genders) :-
 %   it, so that one slip counts once.
 answer_fault(Judged, Story, Claim, Expected, judged(N, from(Cites), Claim, Verdict, Reason)) :-
     \+ explained(Judged, Claim),
-    aggregate_all(max(Number), member(judged(Number, _, _, _, _), Judged), Last),
+    maplist(arg(1), Judged, Numbers),
+    max_list(Numbers, Last),
     N is Last + 1,
     trace_genders(Judged, Story, Genders),
     reverse(Judged, Earlier),

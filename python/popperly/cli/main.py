@@ -12,8 +12,27 @@ import click
 from popperly import __version__, cli
 from popperly.errors import InputError
 
+_MODULES = [found.name for found in pkgutil.iter_modules(cli.__path__)]
+
 
 class _Commands(click.Group):
+    """Each module of this package lists its COMMANDS, and is imported only when it is needed."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        self._load([cmd_name] if cmd_name in _MODULES else [])
+        if cmd_name not in self.commands:
+            self._load(_MODULES)
+        return super().get_command(ctx, cmd_name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self._load(_MODULES)
+        return super().list_commands(ctx)
+
+    def _load(self, modules: Sequence[str]) -> None:
+        for name in modules:
+            for command in getattr(import_module(f"popperly.cli.{name}"), "COMMANDS", ()):
+                self.add_command(command)
+
     def invoke(self, ctx: click.Context) -> int:
         """click would give a closed pipe and Ctrl-C the status 1, which here means a violation."""
         try:
@@ -35,11 +54,6 @@ class _Commands(click.Group):
 @click.version_option(__version__, message="popperly %(version)s")
 def popperly() -> None:
     """Check and repair a language model's chain of thought."""
-
-
-for _found in pkgutil.iter_modules(cli.__path__):
-    for _command in getattr(import_module(f"popperly.cli.{_found.name}"), "COMMANDS", ()):
-        popperly.add_command(_command)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,8 +4,8 @@
 :- use_module(library(lists)).
 :- use_module('../lines').
 :- use_module('../words').
-:- use_module(clauses).
-:- use_module(things).
+:- autoload(clauses, [free_claims/3]).
+:- autoload(things, [known_things/3]).
 
 /** <module> The names in triples, for a domain whose grammar goes by capitals
 */

@@ -6,6 +6,7 @@
 :- use_module(library(ordsets)).
 :- use_module('../../derive/reasoner').
 :- use_module('../../rules/domain').
+:- use_module('../../rules/rules', [remember/3]).
 :- use_module('../lexicon').
 :- use_module(referents).
 
@@ -75,6 +76,13 @@ chain(Entity, Room, Path0, How, Person, Path, Least) :-
 % How is `guess` where the path leaves other relations open.
 composed([Relation], A, B, [A, Relation, B], plain) :- !.
 composed(Path, A, B, [A, Relation, B], How) :-
+    (   Path = [_, _]                   % few enough to keep
+    ->  remember(story_path(Path), Found, findall(R-H, along(Path, R, H), Found)),
+        Found = [Relation-How]
+    ;   along(Path, Relation, How)
+    ).
+
+along(Path, Relation, How) :-
     foldl(link, Path, Facts, 0, Last),
     findall(Bearer-Gender, ( member([_, Word, Bearer], Facts), once(word(Word, _, Gender)) ), Genders),
     catch(derivations(Facts, Genders, [0, Last], [derivation(_, Relation, _)|Others]), limit(_), fail),

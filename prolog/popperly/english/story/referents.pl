@@ -20,6 +20,8 @@
 :- use_module('../../rules/domain').
 :- use_module('../lexicon').
 
+:- set_prolog_flag(optimise, true).
+
 /** <module> Whom a story is speaking of
 
 An _entity_ is e(Who, Gender, How). Who is a name, or else kin(Owners, Noun, How,
@@ -133,9 +135,12 @@ weakest(One, Other, Least) :-
 %!  met(+Entities, +Scene0, -Scene) is det.
 met(Entities, S0, S) :-
     get_dict(here, S0, Here),
-    append(Entities, Here, All),
-    remembered(Room),
-    distinct(All, Room, [], Met),
+    (   Here == [], Entities = [_]
+    ->  Met = Entities
+    ;   append(Entities, Here, All),
+        remembered(Room),
+        distinct(All, Room, [], Met)
+    ),
     put_dict(here, S0, Met, S).
 
 %!  expecting(+Subject, +Scene0, -Scene) is det.
