@@ -28,7 +28,9 @@ triple_names(Lines, Names) :-
 
 may_hold_triple(Text) :-
     (   split_string(Text, ">\u2192\u2794\u27f6", "", [_, _, _|_])
-    ;   sub_atom(Text, _, _, _, '('), split_string(Text, ",", "", [_, _, _|_])
+    ;   once(sub_atom(Text, _, 1, After, '(')),
+        sub_string(Text, _, After, 0, Inside),
+        split_string(Inside, ",", "", [_, _, _|_])
     ),
     atom_length(Text, Length), Length < 2000,
     !.
