@@ -130,10 +130,12 @@ def test_a_long_prompt_is_read_only_where_the_reply_needs_it(checking, model):
     assert answered(checking.create, False, long)[1]["steps"][0]["evidence"]
 
 
-def test_a_model_that_repeats_its_fault_is_not_asked_again(repairing, model):
-    model.script(WRONG, "So Cal is Ann's uncle.")
-    assert repairing.create().popperly["status"] == "faulty"
-    assert len(model.bodies) == 2
+@pytest.mark.parametrize(("last", "status"), [("son", "verified"), ("uncle", "faulty")])
+def test_a_repeated_fault_gets_one_try_without_the_warning(repairing, model, last, status):
+    model.script(WRONG, "So Cal is Ann's uncle.", f"Answer: {last}")
+    text, note, _ = answered(repairing.create, False)
+    assert (text, note["status"]) == (f"{OPENING}So Cal is Ann's son.\nAnswer: {last}", status)
+    assert ["uncle" in str(body) for body in model.bodies] == [False, True, False]
 
 
 def test_a_failed_repair_still_gives_the_reply_with_its_verdicts(repairing, model):

@@ -133,8 +133,9 @@ class Exchange:
         return completion | {"popperly": notes[0]} if notes else None
 
     async def _mended(self, completion: Json, choice: Json, text: str, sent: str) -> Json | None:
-        """Patch, and let the model go on, until no fault is left or it repeats an old one."""
+        """Patch, and let the model go on, until no fault is left or it keeps repeating one."""
         faults: list[CheckedStep] = []
+        prefix = told = ""
         note: Json = {"status": "unchecked", "steps": []}
         try:
             for left in range(self._rounds, -1, -1):
@@ -150,10 +151,13 @@ class Exchange:
                 }
                 if not patch or not patch.kept.startswith(sent.rstrip()):
                     break
-                if patch.faults[len(faults)].fact in [fault.fact for fault in faults]:
+                if patch.faults[len(faults)].fact not in [fault.fact for fault in faults]:
+                    prefix, told = max(patch.kept, sent, key=len) + patch.steps, patch.note
+                elif told:  # a small model copies the claim that it is warned of
+                    patch, told = patch._replace(faults=faults), ""
+                else:
                     break
-                prefix = max(patch.kept, sent, key=len) + patch.steps
-                text = await self._gone_on(completion, choice, prefix, patch.note)
+                text = await self._gone_on(completion, choice, prefix, told)
                 faults, note = patch.faults, {"status": "unchecked", "steps": []}
         except Refusal as error:  # the reply that was paid for still goes out, with its verdicts
             note["repair_error"] = str(error)
@@ -165,7 +169,7 @@ class Exchange:
         """Have the model go on from `prefix`, and put the whole into `choice`."""
         upstream = self._service.upstream
         body = {name: value for name, value in self._body.items() if not name.startswith("stream")}
-        body = upstream.going_on(wire.with_note(body, note), prefix)
+        body = upstream.going_on(wire.with_note(body, note) if note else body, prefix)
         async with upstream.post(body, self._headers) as answer:
             more = wire.decoded(await answer.read())
         if answer.status != 200 or not (replies := chat.replies_of(more)):

@@ -8,6 +8,7 @@ from popperly.engine.results import Repair
 from popperly.steps import Fact, Round, Step, first_fault, text_of
 
 _WORD = re.compile(r"[^\W_]+")
+_CONNECTIVE = re.compile(r"(?:so|therefore|thus|hence),? ", re.IGNORECASE)
 _THOUGHTS = re.compile(r".*</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
 
 
@@ -19,7 +20,10 @@ def patched_prefix(reply: str, judged: Round, repair: Repair) -> tuple[str, str]
     lines = repair.lines if repair.resume_after is not None else repair.lines[:end]
     opening = reply[:start].rpartition("\n")[2]  # a bullet goes with its step
     kept = reply[:start].rstrip("*_`[(") if _words(opening) else reply[: start - len(opening)]
-    return kept, text_of(lines[at:])
+    # Without its "So", a model takes the patch for a premise, and draws its conclusion again.
+    lead = _CONNECTIVE.match(reply, start) if judged[at].patch and lines[at:] else None
+    steps = text_of(lines[at:])
+    return kept, (lead[0] if lead and steps[:1].isalpha() else "") + steps
 
 
 def of_answer(judged: Round, sentence: Callable[[Fact], str]) -> Repair:
