@@ -18,7 +18,7 @@ def blocks(language):
 
 
 def test_the_trace_is_what_check_prints(cli):
-    assert blocks("text") in cli("check", paths.EXAMPLES / "wrong.jsonl").out
+    assert blocks("text") in cli("check", paths.EXAMPLES / "chat.jsonl").out
 
 
 def test_the_python_sample_runs():
@@ -27,23 +27,38 @@ def test_the_python_sample_runs():
     assert names["result"].violations
 
 
+def _serves(command, folder, environment):
+    """It starts, with a model that is never asked."""
+    environment = environment | {"OPENAI_API_KEY": "unused"}
+    options = {"cwd": folder, "env": environment, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, shell=True, **options) as server:
+        try:
+            assert any("Serving" in line for line in server.stderr)
+        finally:
+            server.terminate()
+
+
 @pytest.mark.slow
 def test_the_commands_run(tmp_path, tiny_model):
     """In a folder of links, on one story, with tiny weights under the default model's name."""
     if not (paths.ROOT / ".venv" / "ready").exists():
         pytest.skip("the README's commands use the .venv of `make setup`")
-    for name in ("Makefile", ".venv", "pyproject.toml", "scripts", "examples"):
+    for name in ("Makefile", ".venv", "pyproject.toml", "scripts", "examples", "tests"):
         (tmp_path / name).symlink_to(paths.ROOT / name)
     for name in ("HuggingFaceTB/SmolLM2-360M-Instruct", "Qwen/Qwen3.5-4B"):
         (tmp_path / name).parent.mkdir()
         (tmp_path / name).symlink_to(tiny_model())
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "MFLAGS"))}
     smaller = {"make learn": "--out table.pl", "make eval": "--limit 1 --max-tokens 8"}
+    smaller["make test"] = "-n 0 --collect-only tests/test_readme.py"
     activate, printed = "true", ""
     for line in blocks("sh").splitlines():
         command = line.partition("  #")[0].strip()
         if command.endswith("activate"):
             activate = command
+        if command.startswith("popperly serve"):
+            _serves(f"{activate} && exec {command} --port 0", tmp_path, environment)
+            continue
         done = subprocess.run(
             f"{activate} && {command}",
             shell=True,
@@ -65,5 +80,9 @@ def test_the_commands_run(tmp_path, tiny_model):
     ids=lambda page: page.name,
 )
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, _, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(#([^)]*))?\)", page.read_text()):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
