@@ -181,6 +181,20 @@ def test_a_step_may_be_wrong_in_its_thing(places, step, verdict, patch):
 
 
 @pytest.mark.parametrize(
+    ("step", "kind"),
+    [
+        ("[from 1, 7] Graz's country is Austria.", "miscited_right"),
+        ("[from 1, 7] Graz's country is Styria.", "miscited_wrong"),
+        ("[from 1, 7] Graz died in Austria.", "miscited_open"),
+        ("[from 1, 2] Graz's country is Italy.", "unlinked"),
+        ("[stated] Styria's country is Italy.", "invented"),
+    ],
+)
+def test_a_hallucination_about_things_has_its_kind(places, step, kind):
+    assert popperly.check(f"{PREMISES}3. {step}", domain=places).steps[-1].hallucination == kind
+
+
+@pytest.mark.parametrize(
     ("question", "query"),
     [
         ("Which country is Graz in?", ("Graz", "country", "?")),

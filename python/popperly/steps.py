@@ -16,6 +16,10 @@ Source = Literal["stated", "untagged"] | tuple[int, ...]
 Status = Literal["verified", "faulty", "unchecked"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
+Hallucination = Literal["invented", "unlinked", "miscited_right", "miscited_wrong", "miscited_open"]
+HALLUCINATIONS: tuple[Hallucination, ...] = get_args(Hallucination)
+MISCITATIONS = tuple(kind for kind in HALLUCINATIONS if kind.startswith("miscited"))
+
 
 class Fact(NamedTuple):
     """`b` is `a`'s `relation`."""
@@ -83,6 +87,7 @@ class CheckedStep:
     reader: str | None = None  # the model that restated a text that the grammar could not read
     found: bool = field(default=False, compare=False, repr=False)  # Prolog found the `cites`
     patch_text: str | None = field(default=None, compare=False, repr=False)
+    hallucination: Hallucination | None = None  # its kind, where that is the error
 
     def written(self) -> Step:
         return Step(
@@ -97,6 +102,8 @@ class CheckedStep:
             record["patch"] = self.patch and list(self.patch)
             record["reason"], record["evidence"] = self.reason, self.evidence
             record["line"] = self.line
+            if self.hallucination:
+                record["hallucination"] = self.hallucination
             if self.claim:
                 record["claim"] = self.claim
             if self.is_answer:

@@ -15,6 +15,7 @@
 :- use_module('../derive/limit').
 :- use_module('../rules/domain').
 :- use_module('../verify/effort').
+:- use_module('../verify/hallucination').
 :- use_module('../verify/status').
 :- use_module('../verify/analyse').
 :- use_module('../verify/repair').
@@ -48,7 +49,8 @@ check(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Name
     Conclusion = conclusion(Owns, Answers, Possible),
     maplist(at_most_one, [Owns, Answers], [Own, Answer]),
     truth(Possible = [_], Derived),
-    all_shown(Lines, Judged, Options, Shown),
+    hallucinations(Judged, Options, Kinds),
+    all_shown(Lines, Judged, Kinds, Options, Shown),
     understood(Judged, Understood),
     status_text(Status, Name, Because),
     answer_remark(Judged, Options, Conclusion, Remark),
@@ -60,20 +62,20 @@ check(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Name
     ).
 
 % A wrong answer is a judged step that has no line among the steps.
-all_shown([], Judged, Options, Shown) :-
-    maplist(answer_shown(Options), Judged, Shown).
-all_shown([Line|Lines], [Step|Steps], Options, [First|Others]) :-
-    shown(Line, Step, First),
-    all_shown(Lines, Steps, Options, Others).
+all_shown([], Judged, Kinds, Options, Shown) :-
+    maplist(answer_shown(Options), Judged, Kinds, Shown).
+all_shown([Line|Lines], [Step|Steps], [Kind|Kinds], Options, [First|Others]) :-
+    shown(Line, Step, Kind, First),
+    all_shown(Lines, Steps, Kinds, Options, Others).
 
-answer_shown(Options, Step, Shown) :-
+answer_shown(Options, Step, Hallucination, Shown) :-
     Step = judged(N, _, Fact, Verdict, _),
     (   memberchk(answer_line(At, Text), Options)
     ->  true
     ;   At = [], answer_text(Fact, Text)
     ),
     (   Verdict = violation(_, [A, Relation, B]) -> answer_text([A, Relation, B], Patched) ; Patched = [] ),
-    shown(line(N, from([]), Fact, Text, At), Step, true, Patched, Shown).
+    shown(line(N, from([]), Fact, Text, At), Step, Hallucination, true, Patched, Shown).
 
 answer_text([_, Relation, _], Text) :-
     spelling(Relation, Label),
@@ -103,19 +105,19 @@ unread(judged(_, _, _, unparsed, _)).
 proof_step(Step, Shown) :-
     Step = step(N, Source, Fact),
     step_text(Step, Text),
-    shown(line(N, Source, Fact, Text, []), judged(N, Source, Fact, ok, given), Shown).
+    shown(line(N, Source, Fact, Text, []), judged(N, Source, Fact, ok, given), [], Shown).
 
-shown(Line, Judged, Shown) :-
+shown(Line, Judged, Hallucination, Shown) :-
     (   Judged = judged(_, _, _, violation(_, Patch), _),
         Patch \== none
     ->  arg(4, Line, Text), patch_text(Text, Patch, Patched)
     ;   Patched = []
     ),
-    shown(Line, Judged, false, Patched, Shown).
+    shown(Line, Judged, Hallucination, false, Patched, Shown).
 
-shown(line(_, Written, _, Text, At), Judged, Answers, Patched,
+shown(line(_, Written, _, Text, At), Judged, Hallucination, Answers, Patched,
       step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, Text, At, Claim, Answers, Found,
-           Patched)) :-
+           Patched, Hallucination)) :-
     Judged = judged(N, Source, Fact, Verdict, _),
     (   claim_text(Judged, Said) -> Claim = Said ; Claim = [] ),
     (   Source = from(Cites)
@@ -136,7 +138,7 @@ repair(Trace, Until, repair(Shown, Lines, Position)) :-
     trace_parts(Trace, Given, _, Options),
     maplist(read_pair, Given, Pairs),
     bounded(repair(Until, Pairs, Options, Rounds, Outcome)),
-    maplist(round_shown(Given), Rounds, Shown),
+    maplist(round_shown(Given, Options), Rounds, Shown),
     memberchk(Outcome-Position, [clean(Kept)-[], resume(Position, Kept)-Position]),
     maplist(line_pair, Lines, Kept).
 
@@ -144,9 +146,10 @@ line_pair(line(N, Source, Fact, Text), step(N, Source, Fact)-Text).
 
 read_pair(line(N, Source, Fact, Text, _), step(N, Source, Fact)-Text).
 
-round_shown(Given, Pairs-Judged, Shown) :-
+round_shown(Given, Options, Pairs-Judged, Shown) :-
     foldl(in_place, Pairs, Lines, Given, _),
-    maplist(shown, Lines, Judged, Shown).
+    hallucinations(Judged, Options, Kinds),
+    maplist(shown, Lines, Judged, Kinds, Shown).
 
 % Repair patches and drops steps, and keeps their numbers and their order.
 in_place(Pair, Line, [line(Number, _, _, _, At)|Given], Later) :-
@@ -197,7 +200,7 @@ stored_option([Step|Steps], _, stored_steps([Step|Steps])).
 stored_option(_, [Name, Reason], stored_status(Status)) :-
     Status =.. [Name, stored(Reason)].
 
-stored_step(step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, _, _, _, _, _, _),
+stored_step(step(N, Kind, Cites, Fact, Name, Error, Patch, Why, Evidence, _, _, _, _, _, _, _),
             judged(N, Source, Fact, Verdict, stored(Reason, Evidence))) :-
     memberchk(Kind-Source, [stated-stated, inferred-from(Cites)]),
     (   Patch = [_, _, _] -> Mended = Patch ; Mended = none ),

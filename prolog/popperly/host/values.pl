@@ -69,7 +69,8 @@ row(unread(position:number, before:text, text:text)).
 row(prompted(story:maybe(text), query:maybe(query), options:list(text-answer))).
 record(step(n:number, kind:text, cites:list(number), fact:fact, verdict:text, error:maybe(text),
             patch:fact, reason:maybe(text), evidence:maybe(text), text:text, line:maybe(number),
-            claim:maybe(text), is_answer:flag, found:flag, patch_text:maybe(text))).
+            claim:maybe(text), is_answer:flag, found:flag, patch_text:maybe(text),
+            hallucination:maybe(text))).
 record(result(steps:list(step), model_answer:maybe(relation), answer:maybe(relation),
               derived:flag, possible:list(relation), understood:number, status:text,
               reason:text, left_out:list(text), proof:list(step), remark:text)).

@@ -40,6 +40,8 @@ expected(Type, Text) :-
 values(verdict, 'a verdict', [ok, violation, unverifiable, unparsed, retracted]).
 values(status, 'a status', [verified, faulty, unchecked]).
 values(error, 'an error', [hallucinated, direction_rev, missing_inv, wrong_rule]).
+values(hallucination, 'a kind of hallucination',
+       [invented, unlinked, miscited_right, miscited_wrong, miscited_open]).
 values(origin, 'an origin', [learned, lifted, gold, given, edited, strict]).
 values(mode, 'a mode', [full, paper]).
 

@@ -10,6 +10,7 @@
             step/4,                     % ?Id, ?N, ?Source, ?Fact
             verdict/3,                  % ?Id, ?N, ?Verdict
             diagnosis/3,                % ?Id, ?N, ?Error
+            hallucination/3,            % ?Id, ?N, ?Kind
             patch/3,                    % ?Id, ?N, ?Fact
             reason/3,                   % ?Id, ?N, ?Text
             evidence/3,                 % ?Id, ?N, ?Sentence
@@ -24,12 +25,14 @@
 :- use_module(library(apply)).
 :- use_module(library(error)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module('../verify/analyse').
 :- use_module('../rules/data_file').
 :- use_module(arguments).
 :- use_module('../english/trace').
 :- use_module(explain).
 :- use_module(status_words).
+:- use_module('../verify/hallucination').
 :- use_module('../verify/status').
 :- use_module('../verify/repair').
 
@@ -141,6 +144,17 @@ verdict(Id, N, Verdict) :-
 diagnosis(Id, N, Error) :-
     argument(error, Error),
     judged(Id, judged(N, _, _, violation(Error, _), _)).
+
+%!  hallucination(?Id, ?N, ?Kind) is nondet.
+%   Step N is `hallucinated`, and of this Kind. That is `invented`, `unlinked` or,
+%   where it only cites the wrong steps, `miscited_right`, `miscited_wrong` or `miscited_open`.
+hallucination(Id, N, Kind) :-
+    argument(step, N),
+    argument(hallucination, Kind),
+    analysis(Id, Options, analysis(Judged, _, _)),
+    hallucinations(Judged, Options, Kinds),
+    pairs_keys_values(Pairs, Judged, Kinds),
+    member(judged(N, _, _, violation(hallucinated, _), _)-Kind, Pairs).
 
 %!  patch(?Id, ?N, ?Fact) is nondet.
 %   Step N is a violation, and should have said Fact.

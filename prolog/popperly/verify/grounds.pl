@@ -1,11 +1,13 @@
 :- module(popperly_grounds,
           [ accepted/2,                 % +JudgedStep, -Fact
             surroundings/3,             % +Story, +Judged, -Background
+            trace_genders/3,            % +Judged, +Story, -Genders
             tiers/3                     % +Story, +Stated, -Tiers
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../derive/background').
+:- use_module('../derive/gender').
 :- use_module('../rules/rules').
 :- use_module(premises).
 :- use_module(story).
@@ -24,6 +26,13 @@ accepted(judged(_, stated, Written, Verdict, Reason), Fact) :-
     ;   Fact = Written
     ),
     Fact = [_, _, _].
+
+%!  trace_genders(+Judged, +Story, -Genders) is det.
+%   The genders that the accepted steps and Story leave in no doubt.
+trace_genders(Judged, Story, Genders) :-
+    convlist(accepted, Judged, Facts),
+    story_cues(Story, Cues),
+    known_genders(Facts, Cues, Genders).
 
 %!  surroundings(+Story, +Judged, -Background) is det.
 %   The background/3 of the accepted steps and sound denials, and of what Story plainly says or denies.

@@ -1,5 +1,6 @@
 :- module(popperly_steps,
-          [ judge_trace/4               % +Steps, +Options, -Judged, -Genders
+          [ judge_trace/4,              % +Steps, +Options, -Judged, -Genders
+            judge_alone/5               % +Story, +Fact, +Earlier, -Verdict, -Reason
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -127,3 +128,15 @@ inferred(graph(Mode, Story), Written, Fact, Earlier, Known, Cites, Verdict, Reas
     ->  judge_conclusion(none, Written, Fact, Earlier, Cites, Verdict, Reason)
     ;   inferred(paper, Written, Fact, Earlier, Known, Cites, Verdict, Reason)
     ).
+
+%!  judge_alone(+Story, +Fact, +Earlier, -Verdict, -Reason) is det.
+%   What the full verifier says of Fact as an inference that cites nothing, after
+%   the judged steps Earlier, the latest first.
+judge_alone(Story, Fact, Earlier, Verdict, Reason) :-
+    (   declared(graph)
+    ->  Mode = graph(full, none), Known = none
+    ;   Mode = full, Known = known(Genders, Background),
+        trace_genders(Earlier, Story, Genders),
+        surroundings(Story, Earlier, Background)
+    ),
+    inferred(Mode, [], Fact, Earlier, Known, _, Verdict, Reason).

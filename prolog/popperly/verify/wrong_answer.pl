@@ -4,7 +4,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../derive/gender').
 :- use_module('../derive/path').
 :- use_module('../rules/domain').
 :- use_module(diagnose).
@@ -12,7 +11,6 @@
 :- use_module(grounds).
 :- use_module(inferences).
 :- use_module(repair).
-:- use_module(story).
 
 /** <module> A wrong answer, judged as the last step of its trace
 
@@ -37,11 +35,6 @@ kind(Relation, Kind) :-
     ->  Kind = Found
     ;   Kind = Relation
     ).
-
-trace_genders(Judged, Story, Genders) :-
-    convlist(accepted, Judged, Facts),
-    story_cues(Story, Cues),
-    known_genders(Facts, Cues, Genders).
 
 %!  answer_fault(+Judged, +Story, +Claim, +Expected, -Step) is semidet.
 %   Step is the answer as a judged step. Fails where a violation before it explains

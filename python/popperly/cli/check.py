@@ -32,7 +32,7 @@ from popperly.errors import InputError, described
 from popperly.files import read_text
 from popperly.models.base import ModelUnavailable
 from popperly.progress import Complaints, counted
-from popperly.steps import STATUSES
+from popperly.steps import HALLUCINATIONS, STATUSES
 
 if TYPE_CHECKING:
     from popperly.api.reading import Reader
@@ -90,7 +90,7 @@ def run(arguments: Arguments) -> int:
 class _Report(NamedTuple):
     text: str
     counted: list[str]
-    errors: list[str]
+    errors: list[str]  # and the kinds of hallucination
     complaint: tuple[str, str] | None = None  # a place and an error
     unread: str | None = None  # what to say, if nothing is read in the other records either
 
@@ -136,7 +136,7 @@ class _Checker:
         else:
             text = f"{printable(f'== {record.id}')}\n{result.shown(wanted.why)}\n"
         counts = ["traces", result.status, *(step.verdict for step in result.steps)]
-        errors = [step.error for step in result.steps if step.error]
+        errors = [name for s in result.violations for name in (s.error, s.hallucination) if name]
         if result.understood or result.model_answer:
             return _Report(text + "\n", [*counts, "read"], errors)
         unread = f"{file}: {nothing_read(record.text, engine.domain_name)}"
@@ -167,8 +167,12 @@ def _summary(tally: Counter[str], errors: Counter[str]) -> str:
     steps = sum(tally[verdict] for verdict in verdicts)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in verdicts)
     read = f" Understood: {1 - tally['unparsed'] / steps:.0%}." if tally["unparsed"] else ""
-    named = ", ".join(f"{times} {error}" for error, times in errors.most_common())
-    lines = [f"Errors: {named}."] * bool(errors)
+    named = [(error in HALLUCINATIONS, f"{n} {error}") for error, n in errors.most_common()]
+    lines = [
+        f"{title}: {listed}."
+        for title, kinds in (("Errors", False), ("Of the hallucinated", True))
+        if (listed := ", ".join(text for is_kind, text in named if is_kind == kinds))
+    ]
     lines += [f"Records that could not be read: {tally['unreadable']}."] * bool(tally["unreadable"])
     statuses = ", ".join(f"{tally[status]} {status}" for status in STATUSES if tally[status])
     last = f"Traces: {tally['traces']}. Steps: {steps} ({counts}).{read}"

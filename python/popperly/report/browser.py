@@ -71,14 +71,15 @@ def _row(study: Study, case: Case, first: bool, text: Pool) -> list[Any]:
     before, cost, engine = study.before(case), case.cost, study.engine
     question = case.query and engine.vocabulary.sentence(answered(case.query, "___"))
     names = (study.name, case.method, case.id, case.label, case.standing, case.answer)
-    marks = [step.error or step.verdict for steps in case.rounds[:1] for step in steps]
+    steps = case.rounds[0] if case.rounds else ()
+    marks = [mark for step in steps for mark in (step.error or step.verdict, step.hallucination)]
     asked = (case.query[0], case.query[-1]) if case.query else ()
     rules = case_rules(engine, case) if first and case.errors else {}
     lists = (
         (*names, without_brackets(case.story or ""), question, case.failure, case.review.status),
         [name for name in asked if name != BLANK],
         outcomes(study, case),
-        dict.fromkeys(mark for mark in marks if mark != "ok"),
+        dict.fromkeys(mark for mark in marks if mark not in ("ok", None)),
         [str(rule) for rule, claim in rules.items() if claim],
         [before.answer] if before and study.changed(case) else [],
     )
@@ -99,7 +100,8 @@ def _block(part: _Shown) -> dict[str, Any]:
         patched = sentence(step.patch) if step.patch else None
         evidence = step.evidence and without_brackets(step.evidence)
         reason = step.reason and without_brackets(step.reason)
-        words = (step.text, step.kind, mark, step.error, reason, evidence, claimed, patched)
+        error = f"{step.error} ({step.hallucination})" if step.hallucination else step.error
+        words = (step.text, step.kind, mark, error, reason, evidence, claimed, patched)
         return steps((step.n, line, step.cites, *map(texts, (*words, *(step.fact or ())))))
 
     traces = []

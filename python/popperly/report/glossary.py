@@ -18,3 +18,10 @@ ERRORS = {
     "missing_inv": "the step used a premise that had to be turned round first",
     "wrong_rule": "any other wrong result, or the wrong gender",
 }
+HALLUCINATIONS = {
+    "invented": "the story does not support the premise, or the person is not in it",
+    "unlinked": "no earlier steps link the step's two people",
+    "miscited_right": "the step cites the wrong numbers, and follows from the steps before it",
+    "miscited_wrong": "it cites the wrong numbers, and the steps before it give something else",
+    "miscited_open": "it cites the wrong numbers, and the steps before it do not settle it",
+}

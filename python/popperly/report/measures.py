@@ -11,6 +11,7 @@ from popperly.report.statistics import holm, mcnemar, wilson
 from popperly.report.study import Case, Study
 from popperly.report.table import Cell, Spread, Table, fixed
 from popperly.runs import summary
+from popperly.steps import HALLUCINATIONS
 
 MOST_BROKEN = 10
 
@@ -128,6 +129,18 @@ def errors(studies: Studies) -> Table:
     headers = ["model", "steps", *counts[studies[0].name], "unverifiable", "unparsed"]
     note = "The steps of each story's first trace, before any repair."
     return Table("errors", "Errors", note, headers, rows, 1)
+
+
+def hallucinations(studies: Studies) -> Table:
+    rows: list[list[Cell]] = []
+    for study in studies:
+        kinds = Counter(
+            step.hallucination for case in study.first_traces for step in case.rounds[0]
+        )
+        if any(kinds):
+            rows.append([study.name, *(kinds[kind] for kind in HALLUCINATIONS)])
+    note = "The hallucinated steps of first traces. The paper counts only the first two kinds."
+    return Table("hallucinations", "Hallucinations", note, ["model", *HALLUCINATIONS], rows, 1)
 
 
 def paired_tests(studies: Studies) -> Table:
@@ -255,6 +268,7 @@ def all_tables(studies: Studies) -> dict[str, Table]:
         accuracy_entailed,
         accuracy_by_hops,
         errors,
+        hallucinations,
         paired_tests,
         repair,
         cost,

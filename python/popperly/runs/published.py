@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from popperly.runs.summary import PAPER_RANGES
-from popperly.runs.tables import cell_text, error_shares, hop_ranges, table
+from popperly.runs.tables import cell_text, error_profile, hop_ranges, shares, table
+from popperly.steps import MISCITATIONS
 
 METHODS = ("endogenous", "exogenous", "popperly")
 STORIES = 3073
 _RANGES = [f"{low}-{high}" for low, high in PAPER_RANGES]
+_SET_APART = "Without the miscitations, since the paper's steps cite no numbers: share (count)"
 _ERRORS = (
     "In the paper, wrong_rule is 43-49% of the small models' errors, missing_inv 75-78% of the "
     "frontier models', and hallucinated 0-2% of anyone's."
@@ -75,5 +77,14 @@ def error_table(measured: Sequence[Measured]) -> str:
     }
     if not first:
         return ""
-    heading = "Errors in the first trace: share of violations (count)"
-    return "\n\n".join([heading, error_shares(first, "model"), _ERRORS])
+    parts = [error_profile(first, "model")]
+    comparable = {title: _without_miscitations(method) for title, method in first.items()}
+    if any(comparable[title] != method["errors"] for title, method in first.items()):
+        parts += [_SET_APART, shares(comparable, "model")]
+    return "\n\n".join([*parts, _ERRORS])
+
+
+def _without_miscitations(method: dict[str, Any]) -> dict[str, int]:
+    errors: dict[str, int] = method["errors"]
+    miscited = sum(method["hallucinations"][kind] for kind in MISCITATIONS)
+    return errors | {"hallucinated": errors["hallucinated"] - miscited}

@@ -7,6 +7,7 @@ from statistics import mean, stdev
 from typing import Any, NamedTuple
 
 from popperly.runs.evaluate import Stored
+from popperly.steps import HALLUCINATIONS
 
 PAPER_RANGES = ((2, 3), (4, 5), (6, 7), (8, 10))
 ALL = "all"
@@ -84,7 +85,7 @@ def summarise(
         sound = result.get("sound", False)
         scored[method].append(Scored(result["id"], result["hops"], right, entailed, sound))
         for step in result["rounds"][0]["steps"] if result["rounds"] else ():
-            count.update(filter(None, (step["verdict"], step["error"])))
+            count.update(filter(None, (step["verdict"], step["error"], step.get("hallucination"))))
         count.update(result["tokens"])
         count.update(result.get("replies", {}))
         count["repaired"] += len(result["rounds"]) > 1
@@ -102,6 +103,7 @@ def summarise(
                 "sound": by_hop_range([s for s in scored[method] if s.sound], fold_of),
                 "verdicts": {v: count[v] for v in ("ok", "violation", "unverifiable", "unparsed")},
                 "errors": {error: count[error] for error in errors},
+                "hallucinations": {kind: count[kind] for kind in HALLUCINATIONS},
                 **{key: count[key] for key in ("repaired", "hit_round_limit", "unanswered")},
                 "failed": count["failed"],
                 "replies": {kind: count[kind] for kind in REPLY_KINDS},

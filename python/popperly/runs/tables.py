@@ -16,8 +16,7 @@ def summary_text(summary: dict[str, Any]) -> str:
             _accuracy(methods, "accuracy"),
             *_on_part(methods, "sound", "On the soundly worded stories"),
             *_on_part(methods, "entailed", "On the stories whose gold facts entail their label"),
-            "Errors in the first trace: share of violations (count)",
-            error_shares(methods, "method"),
+            error_profile(methods, "method"),
             _effort(methods),
             "Replies, and the stories that failed and count in no accuracy",
             _replies(methods),
@@ -59,12 +58,23 @@ def cell_text(cell: dict[str, Any] | None) -> str:
     return f"{cell['accuracy']:.1f}" + ("" if cell["std"] is None else f" ± {cell['std']:.1f}")
 
 
-def error_shares(methods: dict[str, Any], heading: str) -> str:
-    rows = []
-    for name, method in methods.items():
-        total = max(sum(method["errors"].values()), 1)
-        rows.append([name, *(f"{n / total:.0%} ({n})" for n in method["errors"].values())])
-    return table(rows, [heading, *next(iter(methods.values()))["errors"]])
+def error_profile(methods: dict[str, Any], heading: str) -> str:
+    parts = [
+        "Errors in the first trace: share of violations (count)",
+        shares({name: method["errors"] for name, method in methods.items()}, heading),
+    ]
+    kinds = {name: method["hallucinations"] for name, method in methods.items()}
+    if kinds := {name: counts for name, counts in kinds.items() if any(counts.values())}:
+        parts += ["The hallucinated steps by kind: share (count)", shares(kinds, heading)]
+    return "\n\n".join(parts)
+
+
+def shares(counts: dict[str, dict[str, int]], heading: str) -> str:
+    rows = [
+        [name, *(f"{n / max(sum(row.values()), 1):.0%} ({n})" for n in row.values())]
+        for name, row in counts.items()
+    ]
+    return table(rows, [heading, *next(iter(counts.values()))])
 
 
 def _effort(methods: dict[str, Any]) -> str:
