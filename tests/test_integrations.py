@@ -180,6 +180,11 @@ def test_step_labels_follow_the_verdicts_and_an_unjudged_step_gets_none(cli, tmp
     first, *others = (FACTS + SLIP).splitlines()[:4]  # no rule covers the fifth
     assert row["completions"] == [f"Let me see.\n{first}", *others]
     assert row["labels"] == [True, True, True, False]
+    assert (row.pop("completion"), row.pop("label")) == (
+        "\n" + "\n".join(row["completions"]),
+        False,
+    )
+    assert cli("export", "t.jsonl", "--rules", "learned", "--format", "stepwise").records == [row]
 
 
 def test_a_run_gives_each_faulty_trace_once_with_the_models_own_repair(cli, scripted, story_file):
@@ -242,6 +247,28 @@ def test_datasets_loads_both_exports_and_trl_takes_them(cli, tmp_path, tiny_mode
     assert pairs.features == {"prompt": text, "chosen": text, "rejected": text}
     settings = DPOConfig("out", **ONE_STEP)
     assert DPOTrainer(tiny_model(), args=settings, train_dataset=pairs).train().global_step == 1
+
+
+@pytest.mark.slow
+def test_kto_trains_on_the_default_export_as_it_is(cli, tiny_model, offline):
+    import torch
+    from datasets import load_dataset
+    from trl import KTOConfig, KTOTrainer
+
+    cli("export", paths.EXAMPLES / "traces.jsonl", "--out", "rows.jsonl")
+    rows = load_dataset("json", data_files="rows.jsonl", split="train", cache_dir="cache")
+    assert list(rows["label"][:2]) == [True, False]
+    settings = KTOConfig("out", per_device_train_batch_size=2, max_length=None, **ONE_STEP)
+    trainer = KTOTrainer(tiny_model(), args=settings, train_dataset=rows)
+    tokenizer = trainer.processing_class
+    taught = {
+        (tokenizer.decode(row["completion_ids"], skip_special_tokens=True).strip(), row["label"])
+        for row in trainer.train_dataset
+    }
+    assert taught == {(row["completion"].strip(), row["label"]) for row in rows}
+    before = trainer.model.lm_head.weight.detach().clone()
+    trainer.train()
+    assert not torch.equal(before, trainer.model.lm_head.weight)
 
 
 def inspect_model():

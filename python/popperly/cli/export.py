@@ -16,6 +16,7 @@ from popperly.errors import InputError
 from popperly.files import replace_file
 
 _NOTHING = {
+    "unpaired": "no step could be judged",
     "stepwise": "no step could be judged",
     "preference": "no trace has both a violation and a repair that reaches its answer",
 }
@@ -24,11 +25,17 @@ _NOTHING = {
 @command(
     "export",
     *report.SOURCES,
-    option("--format", None, type=click.Choice(list(_NOTHING)), default="stepwise"),
+    option(
+        "--format",
+        None,
+        "for KTO, for a process reward model, or for DPO",
+        type=click.Choice(list(_NOTHING)),
+        default="unpaired",
+    ),
     option("--out", "FILE.jsonl", "(default: standard output)", PATH),
 )
 def run(arguments: Arguments) -> int:
-    """Write step labels or preference pairs for TRL, from what `report` reads."""
+    """Write labelled traces or preference pairs for TRL, from what `report` reads."""
     from popperly.integrations.export import FORMS, fully_checked
 
     studies = report.studies_from(arguments, why=False)

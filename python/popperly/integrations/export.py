@@ -58,6 +58,16 @@ def stepwise(study: Study) -> Iterator[Row]:
                 }
 
 
+def unpaired(study: Study) -> Iterator[Row]:
+    """The rows of `stepwise`, each with what KTO trains on: its steps, and whether all are True.
+
+    The old columns stay, so that whoever read the default form for them still can.
+    """
+    for row in stepwise(study):
+        completion = "".join(f"\n{step}" for step in row["completions"])
+        yield row | {"completion": completion, "label": all(row["labels"])}
+
+
 def preference(study: Study) -> Iterator[Row]:
     """A faulty first trace, and its repair where that is clean and gives the right answer."""
     prompts = Prompts(study.engine)
@@ -80,6 +90,7 @@ def preference(study: Study) -> Iterator[Row]:
 
 
 FORMS: dict[str, Callable[[Study], Iterator[Row]]] = {
+    "unpaired": unpaired,
     "stepwise": stepwise,
     "preference": preference,
 }
