@@ -17,10 +17,10 @@ from popperly.learn.task import Task
 REPEATS = 5
 
 
-def _timed(command: list[str]) -> tuple[float, float]:
+def _timed(command: list[str], environment: dict[str, str] | None) -> tuple[float, float]:
     """Wall and CPU seconds of a whole process, its start included."""
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
+    subprocess.run(command, capture_output=True, check=True, env=environment)
     wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
     return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -41,7 +41,10 @@ def main() -> None:
         if popper:
             commands["Popper alone"] = [*popper.command, folder]
             commands["popperly learn, Popper"] = _learn("popper", task)
-        rounds = [[_timed(command) for command in commands.values()] for _ in range(REPEATS)]
+        environment = popper.environment if popper else None
+        rounds = [
+            [_timed(command, environment) for command in commands.values()] for _ in range(REPEATS)
+        ]
         for learner in ["embedded", "popper"] if popper else ["embedded"]:
             if Engine(rules=str(task / f"{learner}.pl")).prolog.entries() != gold:
                 raise SystemExit(f"learning: {learner} did not give exactly the gold table")

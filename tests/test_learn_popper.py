@@ -3,6 +3,7 @@
 import os
 import random
 import shlex
+import sys
 import time
 from pathlib import Path
 
@@ -89,6 +90,29 @@ def test_popper_may_be_a_command_with_arguments(with_fake, monkeypatch):
     Path("my popper.sh").write_text(solution(AUNT, GRANDSON))
     monkeypatch.setenv("POPPER", "sh 'my popper.sh'")
     assert "Learner: Popper (sh 'my popper.sh')" in with_fake("exit 1").out
+
+
+@pytest.mark.parametrize(
+    ("beside", "used"),
+    [
+        ([], "installed"),
+        (["__init__.py", "hash.pyx"], "installed"),
+        (["__init__.py", "hash.pyx", "hash.so"], "checkout"),
+        (["__init__.py"], "checkout"),
+    ],
+    ids=["the script alone", "5.0 installed by pip", "5.0 built in place", "4.4"],
+)
+def test_poppers_script_imports_the_package_that_can_run(with_fake, monkeypatch, beside, used):
+    files = {f"checkout/popper/{name}": "" for name in beside}
+    files["installed/popper/__init__.py"] = ""
+    files[f"{used}/popper/loop.py"] = f"import os\nos.system({solution(AUNT, GRANDSON)!r})"
+    files["checkout/popper.py"] = "import popper.loop"
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
+    monkeypatch.setenv("PYTHONPATH", "installed")
+    monkeypatch.setenv("POPPER", shlex.join([sys.executable, "checkout/popper.py"]))
+    assert "2 clauses" in with_fake("exit 1").out
 
 
 def test_a_popper_that_is_asked_for_is_never_silently_replaced(cli, monkeypatch):

@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from popperly.errors import InputError
 from popperly.learn.task import Atom, Clause, Task, timed_out
@@ -44,6 +45,12 @@ class Popper:
     def name(self) -> str:
         return f"Popper ({shlex.join(self.command)})"
 
+    @property
+    def environment(self) -> dict[str, str]:
+        """As under `python -P`, where Popper's script would hide the installed package."""
+        hidden = any(_hides_package(Path(word)) for word in self.command)
+        return {**os.environ, **({"PYTHONSAFEPATH": "1"} if hidden else {})}
+
     def learn(self, task: Task, seconds: float) -> list[Clause]:
         status, output = self._run(task, seconds)
         output = _TIME_STAMP.sub("", output)
@@ -74,6 +81,7 @@ class Popper:
         with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as output:
             process = subprocess.Popen(
                 command,
+                env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,
@@ -98,3 +106,12 @@ class Popper:
             Atom(predicate, tuple(map(int, re.findall(r"\d+", variables))))
             for predicate, variables in re.findall(_ATOM, line)
         )
+
+
+def _hides_package(script: Path) -> bool:
+    """Python looks beside a script first. It finds there the script itself, or 5.0's sources,
+    whose extension pip compiled elsewhere. Only a checkout that can run may be found so."""
+    package = script.parent / "popper"
+    return script.name == "popper.py" and (
+        not package.is_dir() or (any(package.glob("*.pyx")) and not any(package.glob("*.so")))
+    )
