@@ -93,7 +93,7 @@ def test_a_table_with_gaps_and_several_results_composes_in_any_order(cli, folder
 
 def test_the_tutorial_runs_as_written(tmp_path):
     """Up to its last section, which needs a model."""
-    page = (paths.ROOT / "docs" / "tutorial.md").read_text().partition("## Repair a model")[0]
+    page = (paths.ROOT / "docs" / "domains.md").read_text().partition("### Repair a model")[0]
     script = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
     (tmp_path / "examples").symlink_to(paths.EXAMPLES)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -1,4 +1,4 @@
-"""The samples of docs/python.md and docs/prolog.md, as they stand."""
+"""The samples of docs/applications.md and docs/prolog.md, as they stand."""
 
 import re
 import subprocess
@@ -15,7 +15,7 @@ def blocks(page, language):
 
 
 def test_the_python_samples_run(capsys):
-    exec(blocks("python.md", "python"), {})
+    exec(blocks("applications.md", "python"), {})
     assert "missing_inv" in capsys.readouterr().out
 
 
