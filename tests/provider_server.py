@@ -1,7 +1,8 @@
 """A loopback server that speaks both providers' APIs, and refuses what they refuse.
 
-Its models: `claude-sonnet-4-6`, `gpt-5.4`, `gpt-4o` (no reasoning), `gpt-5` (always reasons) and
-`plain`, which like many a server of one's own ignores schemas and counts no tokens.
+Its models: `claude-sonnet-4-6`, `gpt-5.4`, `gpt-4o` (no reasoning), `gpt-5` (always reasons),
+`gpt-3` (only `max_tokens`) and `plain`, which like many a server of one's own ignores schemas and
+counts no tokens.
 """
 
 import json
@@ -122,11 +123,12 @@ class ProviderServer(ThreadingHTTPServer):
     def openai(self, body, headers):
         key, model = headers["authorization"].removeprefix("Bearer "), body["model"]
         refuse_if(key != KEY and model != "plain", f"Incorrect API key provided: {key}.", 401)
-        known = model in ("gpt-5.4", "gpt-5", "gpt-4o", "plain")
+        known = model in ("gpt-5.4", "gpt-5", "gpt-4o", "gpt-3", "plain")
         refuse_if(not known, f"The model `{model}` does not exist.", 404, "model_not_found")
         effort = body.get("reasoning_effort")
         thinks = model == "gpt-5" or effort not in (None, "none")
         unsupported = {"gpt-4o": ["reasoning_effort"], "plain": ["max_completion_tokens"]}
+        unsupported["gpt-3"] = unsupported["plain"]
         for name in unsupported.get(model, ["max_tokens", "stop"]) + ["temperature"] * thinks:
             refuse_if(name in body, f"Unsupported parameter: '{name}' is not supported.")
         refuse_if(thinks and effort == "none", "'reasoning_effort' does not support 'none'.")

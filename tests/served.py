@@ -11,6 +11,9 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
+from engine_server import Engine
+from popperly.models.hosted.prefill import PROBE
+
 USAGE = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
 HEAD = {"id": "chatcmpl-1", "created": 1, "model": "m"}
 
@@ -52,10 +55,12 @@ def event(delta, finish=None):
 class Upstream:
     """Gives its `replies` in turn: a text, or a status and a body.
 
-    It pauses at a "|" in a text until `go` is set, and breaks off at a "~".
+    It answers the probe by whether it `continues`. It pauses at a "|" in a text until
+    `go` is set, and breaks off at a "~".
     """
 
-    def __init__(self):
+    def __init__(self, continues=False):
+        self.continues, self.probes = continues, 0
         self.go, self.left = threading.Event(), threading.Event()
         self.script()
         self._loop = asyncio.new_event_loop()
@@ -77,7 +82,11 @@ class Upstream:
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     async def _answer(self, request):
-        body, reply = await request.json(), self.replies.pop(0)
+        body = await request.json()
+        if body["messages"][-1].get("content") == PROBE.prefix:
+            self.probes += 1
+            return web.json_response(json.loads(Engine(continues=self.continues)(body)))
+        reply = self.replies.pop(0)
         self.keys.append(request.headers.get("authorization"))
         self.bodies.append(body)
         if not isinstance(reply, str):

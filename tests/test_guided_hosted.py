@@ -78,6 +78,14 @@ def test_a_stream_that_breaks_off_is_tried_again(solve, server, model, broken):
     assert solve(model)["answer"] == "granddaughter" and len(server.received) == 2
 
 
+@both
+def test_an_error_in_mid_stream_keeps_its_message(cli, server, model):
+    error = json.dumps({"type": "error", "error": {"message": "The engine is dead."}})
+    server.fault = lambda body: [f"event: error\ndata: {error}\n\n"]
+    flags = ["--query", "Ann", "Dee", "--model", model, "--retries", 1]
+    assert cli("solve", "-", *flags, stdin=OBLIQUE).refused("The engine is dead.")
+
+
 def test_a_cancelled_reply_is_kept_and_reused(cli, server):
     record = {"query": ["Ann", "Dee"], "label": "granddaughter"}
     stories = (record | {"story": f"{OBLIQUE} It is day {n}."} for n in range(3))

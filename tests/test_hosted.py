@@ -134,7 +134,7 @@ def test_the_answer_line_is_read_where_a_server_ignores_the_schema(
     ("model", "refused"),
     [
         ("openai:gpt-4o", ["reasoning_effort"]),
-        ("openai:plain", ["max_completion_tokens"]),
+        ("openai:gpt-3", ["max_completion_tokens"]),
         ("openai:gpt-5", ["reasoning_effort", "temperature"]),
     ],
 )
@@ -142,6 +142,12 @@ def test_a_parameter_that_a_model_refuses_is_dropped_for_good(evaluate, server, 
     ran = evaluate(model)
     assert answers() == RIGHT and len(server.refused) == len(refused)
     assert all(ran.err.count(f"refuses {name}") == 1 for name in refused)
+
+
+def test_a_strict_server_is_not_sent_again_what_only_engines_take(evaluate, server):
+    ran = evaluate("openai:plain")
+    assert answers() == RIGHT and ran.err.count("refuses chat_template_kwargs") == 1
+    assert server.received[-5:] == server.answered
 
 
 def test_a_model_that_thinks_unasked_gets_room_and_every_token_counts(evaluate, server):
@@ -312,3 +318,45 @@ def test_a_mistyped_model_leaves_the_folder_free_and_only_calls_are_counted(eval
     assert evaluate(GPT + "x", methods="popperly,guided").refused("404")
     assert evaluate(GPT, methods="popperly,guided").status == 0
     assert stored("summary")["spent"]["replies"] == len(server.answered) > 0
+
+
+def replying(server, change):
+    """Have the server change each response."""
+    for api in ("openai", "anthropic"):
+        usual = getattr(server, api)
+        setattr(server, api, lambda body, headers, usual=usual: change(body, usual(body, headers)))
+
+
+def test_content_in_parts_is_read_without_its_thoughts(evaluate, server):
+    def in_parts(body, response):
+        message = response["choices"][0]["message"]
+        texts = [{"type": "text", "text": line} for line in message["content"].splitlines(True)]
+        message["content"] = [{"type": "thinking", "thinking": [{"text": SLIP}]}, *texts]
+        return response
+
+    replying(server, in_parts)
+    evaluate(GPT)
+    assert answers() == RIGHT
+
+
+def test_claude_gets_no_stop_sequence_where_it_would_fire_in_a_thought(evaluate, server):
+    def thinking(body, response):
+        text = f"<thinking>So:\nAnswer: aunt?</thinking>{response['content'][0]['text']}"
+        for stop in body.get("stop_sequences", ()):
+            text = text.partition(stop)[0]
+        return response | {"content": [{"type": "text", "text": text}]}
+
+    replying(server, thinking)
+    assert evaluate(CLAUDE).err.count("thinks unasked") == 1 and answers() == RIGHT
+    server.received.clear()
+    evaluate(CLAUDE, "--reasoning-effort", "low", "--out", "effort")
+    assert server.received and not any("stop_sequences" in body for body in server.received)
+
+
+def test_a_reply_that_failed_its_schema_is_discarded_and_counted(evaluate, server):
+    failed = {"stop_reason": "schema_enforcement_failed"}
+    failed["content"] = [{"type": "text", "text": '{"answer": "aunt"}'}]
+    replying(server, lambda body, response: response | (failed if "output_config" in body else {}))
+    evaluate(CLAUDE, methods="endogenous")
+    assert answers() == {"endogenous": "niece"} and len(server.received) == 3
+    assert stored("summary")["spent"]["completion"] == len(f"{FACTS}{SLIP}".split()) + 2 + 1

@@ -97,6 +97,18 @@ def test_a_fault_is_patched_and_the_model_goes_on(repairing, model, stream):
     assert model.keys == ["Bearer sk-of-the-caller"] * 2
 
 
+def test_a_server_that_can_goes_on_from_the_patch_itself():
+    engine, prefix = Upstream(continues=True), f"{OPENING}So Cal is Ann's son.\n"
+    thought = "<think>Hm.</think>"
+    engine.script(thought + WRONG, "\nAnswer: son", WRONG, f"{prefix}Answer: son")
+    with serving("--model", "openai:m", "--jobs", 1, OPENAI_BASE_URL=engine.url) as url:
+        texts = [answered(client(url), False)[0] for _ in range(2)]
+    engine.close()
+    assert texts == [f"{thought}{prefix}Answer: son", f"{prefix}Answer: son"]
+    assert engine.probes == 1 and engine.bodies[1]["continue_final_message"]
+    assert engine.bodies[1]["messages"][-1] == {"role": "assistant", "content": prefix}
+
+
 @both_ways
 def test_a_sound_reply_keeps_its_text(repairing, model, stream):
     model.script(SOUND)
@@ -302,7 +314,7 @@ def test_a_slow_job_holds_up_no_other_and_is_ended(monkeypatch):
     ],
 )
 def test_what_a_new_turn_repeats_is_dropped(more):
-    assert continued("1. One.\n2. Two.\n", more, anew=True) == "1. One.\n2. Two.\nSo be it."
+    assert continued("1. One.\n2. Two.\n", more) == "1. One.\n2. Two.\nSo be it."
 
 
 def test_a_local_model_streams_what_it_writes_whole(tiny_model):

@@ -21,7 +21,7 @@ from popperly.errors import InputError
 from popperly.methods import METHODS
 from popperly.methods.attempt import Settings
 from popperly.models.cluster.launch import this_launch
-from popperly.models.options import ModelOptions
+from popperly.models.options import WAYS, ModelOptions
 from popperly.steps import Query
 
 Arguments = SimpleNamespace
@@ -143,6 +143,12 @@ MODEL_SETTINGS = (
     option("--retries", "N", "hosted: most retries", COUNT, default=ModelOptions.retries),
     option("--timeout", "S", "hosted: seconds to wait", POSITIVE, default=ModelOptions.timeout),
     option("--reasoning-effort", "LEVEL", "hosted: let the model think first, such as low or high"),
+    option(
+        "--way",
+        None,
+        "hosted: how a prefix reaches the model (default: the best that the server shows)",
+        click.Choice(WAYS),
+    ),
 )
 MODEL = (
     option("--model", "SPEC", "a Hugging Face name or folder, openai:NAME or anthropic:NAME"),

@@ -11,7 +11,7 @@ from popperly.extras import needing
 from popperly.methods.prompts import Prompts
 from popperly.models.options import ModelOptions
 
-_OF_A_MODEL = ("model", "prompts", "rounds", "batch_size", "dtype", "timeout")
+_OF_A_MODEL = ("model", "prompts", "rounds", "batch_size", "dtype", "timeout", "way")
 
 
 @command(
@@ -41,7 +41,7 @@ def serve(arguments: Arguments) -> int:
     Prompts(engine, arguments.prompts)  # bad ones are refused before a model loads
     log = arguments.log and logbook.Logbook(arguments.log, token)
     setup = jobs.Setup(arguments.domain, arguments.rules, arguments.prompts, arguments.paper)
-    how = {name: getattr(arguments, name) for name in ("batch_size", "dtype", "timeout", "prompts")}
+    how = {name: getattr(arguments, name) for name in _OF_A_MODEL if hasattr(ModelOptions, name)}
     with app.listening(host, arguments.port) as listener:
         model = upstream.open_upstream(arguments.model, ModelOptions(**how))
         rounds = arguments.rounds if arguments.mode == "repair" else 0

@@ -84,3 +84,9 @@ def close(model: Model) -> Finished:
     """Stop a model. One with a `close` method hands over the replies that were on their way."""
     late: Finished = model.close() if hasattr(model, "close") else []
     return late
+
+
+def way_of(model: Model) -> str | None:
+    """What a hosted model does with a prefix. Finding that out may take a request."""
+    way: str | None = model.way() if hasattr(model, "way") else None
+    return way

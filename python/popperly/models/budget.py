@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from popperly.models.base import BudgetSpent, Finished, Model, Reply, Request, close
+from popperly.models.base import BudgetSpent, Finished, Model, Reply, Request, close, way_of
 
 SPENT = "the token budget is spent; raise --max-tokens-total to go on"
 _REQUESTS_A_STORY = 4
@@ -46,6 +46,9 @@ class Budgeted:
 
     def close(self) -> Finished:
         return close(self._model)
+
+    def way(self) -> str | None:
+        return way_of(self._model)
 
     def _price(self, request: Request) -> int:
         characters = len(request.prefix) + sum(len(text) for _, text in request.messages)

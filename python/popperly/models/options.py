@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+WAYS = ("pasted", "continued", "scored")
+"""What a hosted model does with a prefix, the weakest way first."""
+
 
 @dataclass(frozen=True)
 class ModelOptions:
@@ -14,3 +17,9 @@ class ModelOptions:
     reasoning_effort: str | None = None
     max_tokens_total: int | None = None
     prompts: Path | None = None
+    way: str | None = None
+
+    @property
+    def prefills(self) -> bool:
+        """The server is required to go on from a prefix."""
+        return self.way in WAYS[1:]

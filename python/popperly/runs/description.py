@@ -13,6 +13,7 @@ from popperly.engine import Engine
 from popperly.engine.display import printable
 from popperly.errors import InputError
 from popperly.methods.attempt import Settings
+from popperly.models.spec import is_hosted
 from popperly.progress import notice
 from popperly.runs.evaluate import Evaluation
 
@@ -57,7 +58,19 @@ def differences(old: Description, new: Description, replies_only: bool = False) 
         if name in now and value != now[name] and (name in _OF_REPLIES or not replies_only):
             whole = name == "rules" or name.startswith("prompt ")
             found.append(f"other {name}" if whole else f"{name} {value}, not {now[name]}")
+    ways = way_in(old), way_in(new)
+    if all(ways) and ways[0] != ways[1]:
+        found.append(f"way {ways[0]}, not {ways[1]}")
     return found
+
+
+def way_in(description: Description) -> str | None:
+    """None until a server has shown it, so it is no part of a folder's name.
+
+    Hosted runs that do not record one were all pasted.
+    """
+    way: str | None = description.get("way", "pasted") if is_hosted(description["model"]) else None
+    return way
 
 
 def folder_name(description: Description) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from popperly.errors import InputError
 from popperly.files import read_text, replace_file
 from popperly.progress import notice
-from popperly.runs.description import Description, differences
+from popperly.runs.description import Description, differences, way_in
 from popperly.runs.evaluate import Stored
 from popperly.runs.journal import RESUMES, Journal
 from popperly.runs.replies import ReplyStore, is_void
@@ -56,7 +56,11 @@ class RunFolder:
                 f"{self.path} holds a run with {'; '.join(found)}. "
                 "Repeat its settings to resume it, or choose another --out"
             )
-        return old | {key: description[key] for key in ("folds", "methods")}
+        way = way_in(old) or way_in(description)
+        return old | {key: description[key] for key in ("folds", "methods")} | {"way": way}
+
+    def note_way(self, way: str) -> None:
+        self._write("run.json", self.description() | {"way": way})
 
     def note_revision(self, revision: str) -> None:
         """A provider may move a name to a new snapshot, which shows only in a paid reply."""

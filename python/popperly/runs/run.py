@@ -11,11 +11,11 @@ from typing import Any
 from popperly.data.sources import Example
 from popperly.errors import InputError
 from popperly.models import budget
-from popperly.models.base import BudgetSpent, Model, ModelUnavailable
+from popperly.models.base import BudgetSpent, Model, ModelUnavailable, way_of
 from popperly.models.options import ModelOptions
 from popperly.models.spec import is_hosted, open_model
 from popperly.progress import notice
-from popperly.runs.description import Description, describe, differences, folder_name
+from popperly.runs.description import Description, describe, differences, folder_name, way_in
 from popperly.runs.evaluate import Evaluation, Stored
 from popperly.runs.folder import RunFolder
 from popperly.runs.replies import Recorded, ReplyStore
@@ -43,6 +43,7 @@ class Run:
             "revision": None,
             "dtype": None if hosted else self.options.dtype,
             "reasoning_effort": self.options.reasoning_effort if hosted else None,
+            "way": self.options.way if hosted else None,
             "folds": self.folds,
         } | describe(self.evaluation, self.data, self.examples)
         for other in self.reuse:
@@ -50,6 +51,7 @@ class Run:
             if found := differences(theirs, description, replies_only=True):
                 raise InputError(f"cannot reuse {other.path}: it has {'; '.join(found)}")
             description["revision"] = description["revision"] or theirs.get("revision")
+            description["way"] = description["way"] or way_in(theirs)
         return description
 
     def folder_under(self, parent: Path) -> RunFolder:
@@ -87,6 +89,8 @@ class Run:
                 "first_failure": failures[0] if failures else None,
                 "spent": store.spent(),
             }
+            if way := way_in(folder.description()):
+                summary["way"] = way
             folder.finish(summary)
         return summary
 
@@ -98,7 +102,7 @@ class Run:
         if results:
             notice(f"Resuming {folder.path}: {len(results):,} of {total:,} results are there.")
         revision = folder.description().get("revision")
-        opener = None if self.replay else partial(self._open, store, revision)
+        opener = None if self.replay else partial(self._open, folder, store, revision)
         pause = 0.1 if sys.stderr.isatty() else 15  # seconds; a night's log stays readable
         with (
             closing(Recorded(self.model, store, opener)) as model,
@@ -115,9 +119,12 @@ class Run:
                     notice(f"Story {result['id']}, {result['method']}, failed: {result['error']}")
                 bar.update()
 
-    def _open(self, store: ReplyStore, revision: str | None) -> Model:
-        """The budget is the whole run's, so what earlier starts spent comes off it."""
-        options, spent = self.options, store.spent()
+    def _open(self, folder: RunFolder, store: ReplyStore, revision: str | None) -> Model:
+        """The budget is the whole run's, so what earlier starts spent comes off it.
+
+        The run also keeps the way in which it began, whatever its server has learned since.
+        """
+        options, spent = replace(self.options, way=way_in(folder.description())), store.spent()
         if options.max_tokens_total is not None:
             left = options.max_tokens_total - spent["prompt"] - spent["completion"]
             if left <= 0:
@@ -129,4 +136,6 @@ class Run:
                 f"the run began with revision {revision} of {self.model}, "
                 f"and this is {model.revision}; choose another --out"
             )
+        if way := way_of(model):
+            folder.note_way(way)
         return model

@@ -5,6 +5,12 @@ from typing import Any
 
 from popperly.runs.summary import ALL
 
+_WAYS = {
+    "pasted": "each prefix stood in the user's turn, and nothing was scored",
+    "continued": "the server went on from each prefix, and nothing was scored",
+    "scored": "the server went on from each prefix, and gave log-probabilities",
+}
+
 
 def summary_text(summary: dict[str, Any]) -> str:
     methods = summary["methods"]
@@ -108,6 +114,8 @@ def standing(summary: dict[str, Any]) -> str:
         f"Asked of the model: {spent['replies']:,} replies, {spent['prompt']:,} tokens in "
         f"({spent['cached']:,} of them cached) and {spent['completion']:,} out."
     ]
+    if way := summary.get("way"):
+        lines.append(f"The way was {way}: {_WAYS.get(way, 'one of a later version')}.")
     if summary["missing"]:
         lines.append(f"Incomplete: {summary['missing']:,} results are still to do.")
     if summary["failed"]:

@@ -12,7 +12,6 @@ from popperly.data.records import Record
 from popperly.errors import described
 from popperly.serve import jobs, wire
 from popperly.serve.logbook import Logbook
-from popperly.serve.patching import continued
 from popperly.serve.upstream import Answer, Upstream, hidden
 from popperly.serve.wire import Event, Json, Refusal
 from popperly.serve.workers import Workers
@@ -169,12 +168,13 @@ class Exchange:
         """Have the model go on from `prefix`, and put the whole into `choice`."""
         upstream = self._service.upstream
         body = {name: value for name, value in self._body.items() if not name.startswith("stream")}
-        body = upstream.going_on(wire.with_note(body, note) if note else body, prefix)
+        body = wire.with_note(body, note) if note else body
+        body, joined = await upstream.going_on(body, self._headers, prefix)
         async with upstream.post(body, self._headers) as answer:
             more = wire.decoded(await answer.read())
         if answer.status != 200 or not (replies := chat.replies_of(more)):
             raise Refusal(502, f"asked to go on, the model gave no reply (status {answer.status})")
-        text = continued(prefix, replies[0].text, upstream.anew)
+        text = joined(replies[0].text)
         choice["message"]["content"] = text
         choice["finish_reason"] = wire.choices_of(more)[0].get("finish_reason")
         choice["logprobs"] = None

@@ -49,10 +49,8 @@ def _located(reply: str, steps: Round) -> tuple[int, int]:
     return found
 
 
-def continued(prefix: str, more: str, anew: bool) -> str:
+def continued(prefix: str, more: str) -> str:
     """A reply that is a turn of its own may open by repeating lines of the prefix."""
-    if not anew:
-        return prefix + more
     known = [_words(line) for line in prefix.splitlines()]
     lines = _THOUGHTS.sub("", more, 1).splitlines(keepends=True)
     repeated = len(list(takewhile(lambda line: _words(line) in [[], *known], lines)))

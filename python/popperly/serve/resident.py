@@ -4,7 +4,7 @@ import asyncio
 import json
 import random
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from typing import TYPE_CHECKING, Annotated, Any
@@ -40,7 +40,6 @@ class _Sampling(msgspec.Struct):
 
 
 class Resident:
-    anew = False
     secrets: tuple[str, ...] = ()
 
     def __init__(self, model: "LocalModel") -> None:
@@ -59,8 +58,11 @@ class Resident:
         with suppress(asyncio.CancelledError):
             await decoding
 
-    def going_on(self, body: Json, prefix: str) -> Json:
-        return body | {"messages": [*body["messages"], {"role": "assistant", "content": prefix}]}
+    async def going_on(
+        self, body: Json, headers: Mapping[str, str], prefix: str
+    ) -> tuple[Json, Callable[[str], str]]:
+        messages = [*body["messages"], {"role": "assistant", "content": prefix}]
+        return body | {"messages": messages}, lambda more: prefix + more
 
     @asynccontextmanager
     async def post(self, body: Json, headers: Mapping[str, str]) -> AsyncIterator[Answer]:

@@ -1,7 +1,8 @@
 """The model behind `serve`. Whatever it is, it speaks Chat Completions."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from typing import NamedTuple, Protocol
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -9,11 +10,16 @@ from uuid import uuid4
 
 import aiohttp
 
+from popperly.data.logs import chat
+from popperly.models.hosted import prefill
 from popperly.models.hosted.provider import Access
 from popperly.models.options import ModelOptions
 from popperly.models.prompt_files import fill, prompt_texts
 from popperly.models.spec import is_hosted, model_name, open_local
-from popperly.serve.wire import Json, Refusal, encoded, with_note
+from popperly.progress import notice
+from popperly.serve.patching import continued
+from popperly.serve.wire import Json, Refusal, choices_of, decoded, encoded, with_note
+from popperly.text.clean import without_thoughts
 
 MAX_REPLY = 100_000_000  # bytes
 
@@ -33,7 +39,6 @@ class Answer(NamedTuple):
 
 class Upstream(Protocol):
     name: str
-    anew: bool  # it goes on from a prefix in a turn of its own, and so may repeat it
     secrets: tuple[str, ...]
 
     def running(self) -> AbstractAsyncContextManager[None]: ...
@@ -42,8 +47,10 @@ class Upstream(Protocol):
         """Leaving the context cancels the request. Raises Refusal where there is no answer."""
         ...
 
-    def going_on(self, body: Json, prefix: str) -> Json:
-        """The request for what follows `prefix` in the reply to `body`."""
+    async def going_on(
+        self, body: Json, headers: Mapping[str, str], prefix: str
+    ) -> tuple[Json, Callable[[str], str]]:
+        """The request for what follows `prefix` in the reply to `body`, and how to join the two."""
         ...
 
 
@@ -67,8 +74,6 @@ def hidden(text: bytes, secrets: tuple[str, ...]) -> bytes:
 class Relay:
     """A provider or a server. With no key of our own, the caller's goes along."""
 
-    anew = True
-
     def __init__(self, spec: str, options: ModelOptions) -> None:
         provider, _, self.name = spec.partition(":")
         self._access = Access.read(f"{provider.upper()}_API_KEY", f"{provider.upper()}_BASE_URL")
@@ -78,6 +83,9 @@ class Relay:
         self._proxy = None if proxy_bypass(base.hostname or "") else getproxies().get(base.scheme)
         self._timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=options.timeout)
         self._wording = prompt_texts(options.prompts)["continue"]
+        engine = provider == "openai" and prefill.may_be_engine(self._access.url, self.name)
+        unknown = options.prefills or (engine and not options.way)
+        self._continues = None if unknown else False
         self._via = f"1.1 popperly-{uuid4().hex[:12]}"
         self.secrets: tuple[str, ...] = (self._access.key, base.password or "")
 
@@ -91,8 +99,32 @@ class Relay:
         ) as self._session:
             yield
 
-    def going_on(self, body: Json, prefix: str) -> Json:
-        return with_note(body, fill(self._wording, prefix=prefix.rstrip()))
+    async def going_on(
+        self, body: Json, headers: Mapping[str, str], prefix: str
+    ) -> tuple[Json, Callable[[str], str]]:
+        if self._continues is None:
+            await self._probe(headers)
+        if self._continues:
+            said = without_thoughts(prefix).lstrip()
+            return _prefilled(body, said), lambda more: prefix + prefill.following(said, more)
+        note = fill(self._wording, prefix=prefix.rstrip())
+        return with_note(body, note), partial(continued, prefix)
+
+    async def _probe(self, headers: Mapping[str, str]) -> None:
+        """At the first repair, which brings a key. An outage or a refused key settles nothing."""
+        probe = prefill.PROBE
+        body = {"messages": [m._asdict() for m in probe.messages], "max_tokens": probe.max_tokens}
+        async with self.post(
+            _prefilled(body | {"temperature": 0}, probe.prefix), headers
+        ) as answer:
+            reply = decoded(await answer.read())
+        if answer.status in (200, 400, 422) and self._continues is None:
+            self._continues = any(
+                prefill.went_on(said.text, choice.get("finish_reason"))
+                for choice in choices_of(reply)
+                for said in chat.replies_of(choice)
+            )
+            notice(f"The way of repairs is {'continued' if self._continues else 'pasted'}.")
 
     @asynccontextmanager
     async def post(self, body: Json, headers: Mapping[str, str]) -> AsyncIterator[Answer]:
@@ -136,3 +168,11 @@ class Relay:
         if isinstance(error, TimeoutError):
             return Refusal(504, f"no answer in time from {self._access.place}")
         return Refusal(502, f"no whole answer from {self._access.place} ({type(error).__name__})")
+
+
+def _prefilled(body: Json, prefix: str) -> Json:
+    """The answer has begun, so any thinking is over."""
+    own = body.get("chat_template_kwargs")
+    template = (own if isinstance(own, dict) else {}) | {"enable_thinking": False}
+    unthinking = {"reasoning_effort": "none", "chat_template_kwargs": template}
+    return body | unthinking | prefill.prefilled(body["messages"], prefix)

@@ -10,15 +10,20 @@ from popperly.models.hosted.provider import (
     STREAM_REFUSED,
     Access,
     Response,
+    also_paid,
     choice_schema,
 )
 from popperly.models.hosted.streams import Lines
 from popperly.models.options import ModelOptions
 
 _CUT_OFF = ("max_tokens", "model_context_window_exceeded")
+_DISCARDED = "schema_enforcement_failed"
+_SCHEMA = "output_config.format"
 
 
 class AnthropicProvider:
+    engine = False
+
     def __init__(self, model: str, options: ModelOptions) -> None:
         key = Access.read("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL")
         self.access = key if key.key else Access.read("ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL")
@@ -39,7 +44,7 @@ class AnthropicProvider:
         self.optional: dict[str, tuple[str, ...]] = {
             "temperature": ("temperature",),
             "cache_control": ("cache_control",),
-            "output_config.format": ("output_config", "output format", "structured output"),
+            _SCHEMA: ("output_config", "output format", "structured output"),
             "stream": STREAM_REFUSED,
         }
 
@@ -50,9 +55,15 @@ class AnthropicProvider:
             if request.watch and "stream" in parameters:
                 with response:
                     return _streamed(response, Lines(request.watch))
+            if response.stop_reason == _DISCARDED and request.choices and _SCHEMA not in without:
+                again, wasted = (
+                    self.send(request, without | {_SCHEMA}),
+                    _reply("", None, response.usage),
+                )
+                return again._replace(reply=also_paid(again.reply, wasted))
             text = "".join(block.text for block in response.content if block.type == "text")
             reply = _reply(text, response.stop_reason, response.usage)
-            thought = any("thinking" in block.type for block in response.content)
+            thought = "<think" in text or any("thinking" in b.type for b in response.content)
             return Response(reply, response.model, thought)
 
     def _parameters(self, request: Request, without: frozenset[str]) -> dict[str, Any]:
@@ -69,7 +80,7 @@ class AnthropicProvider:
             "output_config": {},
             "stream": bool(request.watch) and "stream" not in without,
         }
-        if request.choices and "output_config.format" not in without:
+        if request.choices and _SCHEMA not in without:
             schema = choice_schema(request.choices)
             parameters["output_config"]["format"] = {"type": "json_schema", "schema": schema}
         if self._effort:
@@ -96,11 +107,13 @@ def _streamed(events: Any, lines: Lines) -> Response:
         elif event.type == "message_delta" and event.delta.stop_reason:
             reply = _reply(lines.text, event.delta.stop_reason, message.usage)
             whole = replace(reply, completion_tokens=event.usage.output_tokens)
-            return Response(whole, message.model, thought)
+            return Response(whole, message.model, thought or "<think" in lines.text)
     raise Failure(None, ENDED_EARLY)
 
 
 def _reply(text: str, reason: str | None, usage: Any) -> Reply:
+    if reason == _DISCARDED:
+        raise Failure(None, f"the reply is to be discarded ({reason})")
     cached = usage.cache_read_input_tokens or 0
     return Reply(
         text,

@@ -9,6 +9,8 @@ from email.utils import mktime_tz, parsedate_tz
 from types import ModuleType
 from typing import Any
 
+from popperly.models.base import RequestFailed
+
 LONGEST_WAIT = 3600  # seconds; a server that asks for more has refused
 
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing_|usage limits", re.IGNORECASE)
@@ -17,6 +19,11 @@ _NO_MODEL = re.compile(
     r"|model\b[^:]{0,100}(?:not found|does not exist)",
     re.IGNORECASE,
 )
+_TOO_LONG = re.compile(r"maximum context length|max_model_len|tokens'? is too large", re.IGNORECASE)
+
+
+class Refused(RequestFailed):
+    """The server does not take this request, and would not later."""
 
 
 class Failure(Exception):
@@ -30,7 +37,7 @@ class Failure(Exception):
 
     @property
     def stops_everything(self) -> bool:
-        if self.status in (400, 422, 429) and _NO_CREDIT.search(self.said):
+        if self.status in (None, 400, 422, 429) and _NO_CREDIT.search(self.said):
             return True
         unknown = self.status in (400, 422) and _NO_MODEL.search(self.said)
         return self.status in (401, 402, 403, 404, 405) or bool(unknown)
@@ -40,9 +47,14 @@ class Failure(Exception):
         passing = self.status is None or self.status in (408, 409, 429) or self.status >= 500
         return passing and not self.stops_everything and (self.wait or 0) <= LONGEST_WAIT
 
+    @property
+    def too_long(self) -> bool:
+        """The prompt and the reply's limit together do not fit the model's context."""
+        return self.status in (400, 422) and bool(_TOO_LONG.search(self.said))
+
     def refuses(self, optional: Mapping[str, tuple[str, ...]]) -> str | None:
         """The parameter that the server names first as the reason."""
-        said = self.said.lower() if self.status in (400, 422) else ""
+        said = self.said.lower() if self.status in (400, 422) and not self.too_long else ""
         named = [
             (said.find(w), name) for name, words in optional.items() for w in words if w in said
         ]
@@ -62,9 +74,17 @@ def as_failures(sdk: ModuleType) -> Iterator[None]:
         cause = type(error.__cause__).__name__
         said = f"{'timed out' if 'Timeout' in cause else 'connection error'} ({cause})"
         raise Failure(None, said, reached=not cause.startswith("Connect")) from None
-    except (sdk.APIError, ValueError, LookupError, AttributeError, TypeError) as error:
+    except sdk.APIError as error:  # within a stream
+        raise reported(error.body) from None
+    except (ValueError, LookupError, AttributeError, TypeError) as error:
         # The SDKs do not validate a response, so a malformed one fails as it is read.
         raise Failure(None, f"the response is not the API's ({type(error).__name__})") from None
+
+
+def reported(error: Any) -> Failure:
+    """An error that came after status 200. Serving engines give the true status as its code."""
+    code = error.get("code") if isinstance(error, dict) else None
+    return Failure(code if code in range(400, 600) else None, _said(error))
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:

@@ -10,18 +10,16 @@ from queue import Empty, SimpleQueue
 import tenacity
 
 from popperly.models.base import Finished, ModelUnavailable, Reply, Request, RequestFailed
-from popperly.models.hosted import turns
 from popperly.models.hosted.anthropic_api import AnthropicProvider
-from popperly.models.hosted.failures import Failure
+from popperly.models.hosted.asking import Asker
+from popperly.models.hosted.failures import Failure, Refused
 from popperly.models.hosted.openai_api import OpenAIProvider
 from popperly.models.hosted.provider import Provider, Response
 from popperly.models.hosted.streams import Glance, Watch
 from popperly.models.options import ModelOptions
-from popperly.models.prompt_files import prompt_texts
 from popperly.progress import notice
 
 MAX_CONCURRENCY = 1000  # the SDKs' limit on connections
-THINKING_ROOM = 16_000  # tokens, since reasoning counts against the limit of a reply
 BACKOFF = tenacity.wait_exponential(multiplier=0.5, max=30) + tenacity.wait_random(0, 0.25)
 _TRIES_TO_CONNECT = 3  # at a server that has never answered
 _PATIENCE = 10  # seconds to wait for the replies on their way, when told to stop
@@ -38,10 +36,9 @@ class HostedModel:
         self._provider: Provider = (OpenAIProvider if kind == "openai" else AnthropicProvider)(
             model, options
         )
-        self._prompts = prompt_texts(options.prompts)
+        self._asker = Asker(name, options, self._provider.engine, self._retried)
         self._retries = options.retries
         self._without: frozenset[str] = frozenset()
-        self._thinks = options.reasoning_effort not in (None, "none")
         self._reached = False
         self._lock = threading.Lock()
         self._slots = threading.Semaphore(options.concurrency)
@@ -50,11 +47,11 @@ class HostedModel:
         self._open = 0
         self._finished: SimpleQueue[tuple[int, Reply | Exception] | Glance] = SimpleQueue()
 
+    def way(self) -> str:
+        return self._asker.way()
+
     def submit(self, ticket: int, request: Request) -> None:
         self._open += 1
-        if request.candidates:  # no API gives the probability of a text that it did not write
-            self._finished.put((ticket, Reply("")))
-            return
         # A daemon, since a pool's threads would keep the process until a silent server answers.
         threading.Thread(target=self._work, args=(ticket, request), daemon=True).start()
 
@@ -101,25 +98,16 @@ class HostedModel:
         self._finished.put((ticket, outcome))
 
     def _answer(self, request: Request) -> Reply:
-        """A model that thinks unasked, and so runs out of tokens, gets room from then on."""
-        turn, started = turns.as_turn(request, self._prompts), time.perf_counter()
+        started = time.perf_counter()
         if request.watch:
-            turn = replace(turn, watch=partial(self._shown_to, request.watch, request))
-        roomy = replace(turn, max_tokens=turn.max_tokens + THINKING_ROOM)
-        had_room = self._thinks
-        reply, _, thought = self._retried(roomy if had_room else turn)
-        if thought and reply.finish == "length" and not had_room:
-            with suppress(RequestFailed):  # as where the context has no such room
-                reply = _also_paid(self._retried(roomy).reply, reply)
-                with self._lock:
-                    if not self._thinks:
-                        notice(f"{self.name} thinks unasked; its replies get room for that")
-                    self._thinks = True
+            request = replace(request, watch=partial(self._shown_to, request.watch))
+        reply = self._asker.answer(request)
+        if request.candidates and not reply.scores:  # nothing was asked
+            return reply
         return replace(reply, seconds=round(time.perf_counter() - started, 3))
 
-    def _shown_to(self, watch: Watch, request: Request, so_far: Reply) -> bool:
-        text = self._provider.access.hidden(so_far.text, 12)
-        glance = Glance(watch, turns.as_asked(request, replace(so_far, text=text)))
+    def _shown_to(self, watch: Watch, so_far: Reply) -> bool:
+        glance = Glance(watch, replace(so_far, text=self._provider.access.hidden(so_far.text, 12)))
         self._finished.put(glance)
         return glance.verdict.get()
 
@@ -143,22 +131,22 @@ class HostedModel:
             raise RequestFailed("stopped")
         without = self._without | refused
         try:
-            reply, revision, thought = self._provider.send(request, without)
+            response = self._provider.send(request, without)
         except Failure as failure:
             self._reached |= failure.reached
             optional = {k: v for k, v in self._provider.optional.items() if k not in without}
             if not failure.stops_everything and (name := failure.refuses(optional)):
                 return self._try(request, refused | {name})
             raise
-        hidden = self._provider.access.hidden
+        hidden, revision = self._provider.access.hidden, response.model
         with self._lock:  # only a success shows that the parameters were at fault
             for name in sorted(refused - self._without):
                 notice(f"{self.name} refuses {name}; going on without it")
             self._without |= refused
             self._reached = True
             self.revision = self.revision or (hidden(str(revision), 12) if revision else None)
-        reply = turns.as_asked(request, replace(reply, text=hidden(reply.text, 12)))
-        return Response(reply, revision, thought)
+        text = hidden(response.reply.text, 12)
+        return response._replace(reply=replace(response.reply, text=text))
 
     def _gives_up(self, state: tenacity.RetryCallState) -> bool:
         tries = self._retries + 1
@@ -182,20 +170,12 @@ class HostedModel:
             return ModelUnavailable(
                 f"{self.name} is refused by {access.place}: {self._shown(failure)}"
             )
-        return RequestFailed(f"{self.name}: {self._shown(failure)}")
+        kind = Refused if failure.status in (400, 422) else RequestFailed
+        return kind(f"{self.name}: {self._shown(failure)}")
 
     def _shown(self, failure: Failure) -> str:
         text = " ".join(self._provider.access.hidden(str(failure)).split())
         return "".join(filter(str.isprintable, text[:300]))
-
-
-def _also_paid(reply: Reply, wasted: Reply) -> Reply:
-    return replace(
-        reply,
-        prompt_tokens=reply.prompt_tokens + wasted.prompt_tokens,
-        completion_tokens=reply.completion_tokens + wasted.completion_tokens,
-        cached_tokens=reply.cached_tokens + wasted.cached_tokens,
-    )
 
 
 def _failure(state: tenacity.RetryCallState) -> Failure:

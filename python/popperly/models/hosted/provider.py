@@ -2,21 +2,24 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from popperly.models.base import ModelUnavailable, Reply, Request
+from popperly.models.hosted.forks import Odds
 
 
 class Response(NamedTuple):
     reply: Reply
     model: str | None  # as the server names it
     thought: bool = False  # some of the reply's tokens went into reasoning
+    odds: tuple[Odds, ...] = ()  # at each of the reply's positions
 
 
 class Provider(Protocol):
     access: "Access"
+    engine: bool  # it may be a serving engine, and so may take a prefix and candidates
 
     @property
     def optional(self) -> Mapping[str, tuple[str, ...]]:
@@ -24,9 +27,10 @@ class Provider(Protocol):
         ...
 
     def send(self, request: Request, without: frozenset[str]) -> Response:
-        """One try at a request that has no prefix. Raises Failure.
+        """One try at a request. Raises Failure.
 
-        One that is watched is streamed, unless `without` holds "stream".
+        One that is watched is streamed, unless `without` holds "stream". One with candidates
+        asks for `odds`.
         """
         ...
 
@@ -77,3 +81,13 @@ def choice_schema(choices: tuple[str, ...]) -> dict[str, object]:
         "required": ["answer"],
         "additionalProperties": False,
     }
+
+
+def also_paid(reply: Reply, *others: Reply) -> Reply:
+    replies = (reply, *others)
+    return replace(
+        reply,
+        prompt_tokens=sum(each.prompt_tokens for each in replies),
+        completion_tokens=sum(each.completion_tokens for each in replies),
+        cached_tokens=sum(each.cached_tokens for each in replies),
+    )
