@@ -127,7 +127,7 @@ def _llama_cpp(options: argparse.Namespace) -> Measured:
     measured = Measured()
     with tempfile.TemporaryDirectory() as folder:
         convert(options.model, file := Path(folder) / "model.gguf")
-        with served("llama-server", file, options.model, min(options.limit, _BATCH)) as model:
+        with served(file, None, min(options.limit, _BATCH)) as model:
             _evaluate(model, "popperly", options, measured)
     server = resource.getrusage(resource.RUSAGE_CHILDREN)
     measured.cpu += server.ru_utime + server.ru_stime

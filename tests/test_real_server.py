@@ -1,57 +1,85 @@
-"""`eval` against `transformers serve`, which speaks Chat Completions, with a real model."""
+"""The real llama.cpp server beside the local path, with one real model."""
 
 import json
-import subprocess
-import sys
-import time
+import math
+import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from huggingface_hub import hf_hub_download
 
-from loopback import free_port, is_listening
+from popperly.models.base import Message, Request
+from popperly.models.scheduler import drive
+from popperly.models.spec import open_model
 
 pytestmark = pytest.mark.slow
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+READING = (
+    Message("system", "List the relations that are stated."),
+    Message("user", "Tom has a daughter, Sue."),
+    Message("assistant", "- Sue is Tom's daughter."),
+    Message("user", "Marge took her son Bob to the park."),
+)
+WORDS = ("son", "son-in-law", "daughter", "mother", "father", "grandson", "grandmother")
+ENDINGS = tuple(f" {word}." for word in WORDS)
+CANDIDATES = ((" Bob is Marge's", ENDINGS), (" Marge is Bob's", ENDINGS), (" none", ()))
+REQUESTS = (
+    Request(READING, "-", candidates=CANDIDATES),
+    Request(READING, "- Marge is Bob's", 16, WORDS),
+    Request((Message("user", "List the first five months."),), "1. January\n2. February\n", 8),
+)
 
 
-@pytest.fixture
-def served(monkeypatch, tmp_path, no_real_provider):
-    port, log = free_port(), tmp_path / "serve.log"
-    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{port}/v1")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setenv("HF_HUB_DISABLE_UPDATE_CHECK", "1")
-    command = [Path(sys.executable).with_name("transformers"), "serve", MODEL, "--device", "cpu"]
-    command += ["--dtype", "float32", "--host", "127.0.0.1", "--port", str(port)]
-    with log.open("w") as file, subprocess.Popen(command, stdout=file, stderr=file) as process:
-        try:
-            deadline = time.monotonic() + 600
-            while not is_listening(port):
-                assert process.poll() is None and time.monotonic() < deadline, log.read_text()
-                time.sleep(0.2)
-            yield
-        finally:
-            process.terminate()
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    if not shutil.which("llama-server"):
+        pytest.skip("llama-server is not on PATH; conda-forge's llama.cpp has it")
+    from bench.peers.llama_cpp import convert, listening
+
+    convert(MODEL, file := tmp_path_factory.mktemp("gguf") / "model.gguf")
+    with listening(file, None, 1) as variables:
+        yield variables
+    file.unlink()
 
 
-def first_traces(folder):
-    results = map(json.loads, Path(folder, "results.jsonl").read_text().splitlines())
-    return [result["rounds"][0]["trace"] for result in results if result["method"] == "exogenous"]
+@pytest.fixture(autouse=True)
+def served(environment, monkeypatch, no_real_provider):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
 
 
-def test_a_served_model_runs_the_methods_and_writes_what_it_writes_locally(cli, served):
-    flags = ["--limit", 1, "--hops", 2, "--rounds", 1, "--max-tokens", 48, "--dtype", "float32"]
-    methods = ["--methods", "endogenous,exogenous,popperly"]
-    ran = cli("eval", "--model", f"openai:{MODEL}", "--out", "served", *methods, *flags)
-    summary = json.loads(Path("served/summary.json").read_text())
-    assert ran.status == 0 and summary["complete"] and "retry" not in ran.err
-    assert summary["spent"]["replies"] >= 3 and summary["spent"]["completion"] > 20
+def replies(model):
+    def task(request):
+        return (yield request)
 
-    cli("eval", "--model", MODEL, "--out", "local", "--methods", "exogenous", *flags)
-    assert first_traces("served") == first_traces("local")
-    assert "[stated]" in first_traces("served")[0]
-    revision = json.loads(Path("local/run.json").read_text())["revision"]
-    assert revision == Path(hf_hub_download(MODEL, "config.json")).parent.name
+    return [next(drive([task(request)], model)) for request in REQUESTS]
 
-    assert cli("eval", "--model", "openai:another", *methods, *flags).refused("pinned", MODEL)
+
+def chances(reply):
+    return [math.exp(opening + e) for opening, *endings in reply.scores for e in endings or [0]]
+
+
+def test_the_server_scores_chooses_and_goes_on_as_the_local_path_does():
+    local = open_model(MODEL)
+    assert local.revision == Path(hf_hub_download(MODEL, "config.json")).parent.name
+    with closing(open_model("openai:smol")) as hosted:
+        ours, theirs = replies(local), replies(hosted)
+    assert chances(theirs[0]) == pytest.approx(chances(ours[0]), abs=0.02)
+    assert theirs[0].cached_tokens > theirs[0].prompt_tokens / 2
+    assert theirs[1].text == ours[1].text == "mother"
+    assert theirs[2].text == ours[2].text and theirs[2].text.startswith("3. March")
+
+
+def test_guided_is_scored_through_the_server(cli):
+    story = {"story": "Ann brought Bob into the world.", "query": ["Ann", "Bob"], "label": "son"}
+    Path("story.jsonl").write_text(json.dumps(story))
+    Path("prompts").mkdir()  # one worked passage, to be quick
+    passage = {"story": READING[1].content, "trace": "Sue is Tom's daughter."}
+    Path("prompts/passages.jsonl").write_text(json.dumps(passage))
+    flags = ["--data", "story.jsonl", "--methods", "guided", "--prompts", "prompts"]
+    ran = cli("eval", "--model", "openai:smol", "--out", "run", *flags)
+    assert ran.status == 0 and "The way was scored" in ran.out and "refuses" not in ran.err
+    first = json.loads(Path("run/replies.jsonl").read_text().splitlines()[0])
+    assert first["scores"] and json.loads(Path("run/summary.json").read_text())["complete"]

@@ -1,32 +1,31 @@
-"""llama.cpp's server behind the Model interface, on a float32 copy of a Llama checkpoint.
-
-It is sent token ids, so it sees exactly the prompts that the other contenders see.
-"""
+"""A Llama checkpoint as a GGUF file behind llama.cpp's server, whose programs are on PATH."""
 
 import json
+import os
 import socket
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
-from urllib.error import HTTPError
+from unittest.mock import patch
 from urllib.request import ProxyHandler, build_opener
 
 import gguf
 import torch
 
-from popperly.models.base import Finished, Reply, Request, RequestFailed
+from popperly.models.base import Model
+from popperly.models.hosted.model import HostedModel
 from popperly.models.local import loading
-from popperly.models.local.chat import Chat
+from popperly.models.options import ModelOptions
 
-_CONTEXT = 3072  # tokens for each request
+_CONTEXT = 4096  # tokens for each request
 _OPENER = build_opener(ProxyHandler({}))
 
 
 def convert(name: str, file: Path) -> None:
+    """In float32, with the model's own chat template."""
     network, tokenizer = loading.load(name, "float32")
     config = network.config
     writer = gguf.GGUFWriter(file, "llama")
@@ -49,6 +48,9 @@ def convert(name: str, file: Path) -> None:
     writer.add_token_types([gguf.TokenType(3 if token in special else 1) for token in tokens])
     writer.add_token_merges([" ".join(pair) for pair in merges])
     writer.add_eos_token_id(tokenizer.eos_token_id)
+    writer.add_bos_token_id(tokenizer.bos_token_id)
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(tokenizer.chat_template)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
     for key, weight in network.named_parameters():
         if key.endswith(("q_proj.weight", "k_proj.weight")):
@@ -63,56 +65,41 @@ def convert(name: str, file: Path) -> None:
     writer.close()
 
 
-class LlamaCpp:
-    revision: str | None = None
-
-    def __init__(self, name: str, url: str, capacity: int) -> None:
-        from transformers.models.auto import AutoTokenizer
-
-        self.name, self.capacity, self._url = name, capacity, url
-        self._chat = Chat(AutoTokenizer.from_pretrained(name))
-        self._pool = ThreadPoolExecutor(capacity)
-        self._open: dict[Future[Reply | Exception], int] = {}
-
-    def submit(self, ticket: int, request: Request) -> None:
-        stem, prompt = self._chat.encode(request)
-        body: dict[str, Any] = {"prompt": [*stem, *prompt], "n_predict": request.max_tokens}
-        body |= {"temperature": 0, "top_k": 1, "stop": request.stop}
-        if request.choices:
-            options = " | ".join(json.dumps(f" {choice}") for choice in request.choices)
-            body["grammar"] = f"root ::= {options}"
-        self._open[self._pool.submit(self._ask, request, body)] = ticket
-
-    def _ask(self, request: Request, body: dict[str, Any]) -> Reply | Exception:
-        try:
-            with _OPENER.open(f"{self._url}/completion", json.dumps(body).encode()) as response:
-                reply = json.load(response)
-        except HTTPError as error:  # as for a reply that is no valid UTF-8
-            return RequestFailed(str(error))
-        text = reply["content"].strip() if request.choices else reply["content"]
-        return Reply(text, len(body["prompt"]), reply["tokens_predicted"])
-
-    def collect(self) -> Finished:
-        done, _ = wait(self._open, return_when=FIRST_COMPLETED)
-        return [(self._open.pop(future), future.result()) for future in done]
+@contextmanager
+def listening(file: Path, quantisation: str | None, slots: int) -> Iterator[dict[str, str]]:
+    """The environment in which `openai:` reaches the server. It has as many threads as torch."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    url, threads = f"http://127.0.0.1:{port}", str(torch.get_num_threads())
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
+        if quantisation:
+            source, file = file, Path(folder, f"{file.stem}-{quantisation}.gguf")
+            quantise = ["llama-quantize", str(source), str(file), quantisation, threads]
+            subprocess.run(quantise, check=True, capture_output=True)
+        flags = {"-m": file, "--host": "127.0.0.1", "--port": port, "-t": threads}
+        flags |= {"-np": slots, "-c": slots * _CONTEXT}
+        command = ["llama-server", *(str(part) for flag in flags.items() for part in flag)]
+        with subprocess.Popen(command, stdout=log, stderr=log) as server:
+            try:
+                while server.poll() is None:
+                    with suppress(OSError), _OPENER.open(f"{url}/health"):
+                        break
+                    time.sleep(0.2)
+                else:
+                    raise RuntimeError(f"llama-server ended: {Path(log.name).read_text()[-500:]}")
+                yield {
+                    "OPENAI_BASE_URL": f"{url}/v1",
+                    "OPENAI_API_KEY": "",
+                    "no_proxy": "127.0.0.1",
+                }
+            finally:
+                server.terminate()
 
 
 @contextmanager
-def served(program: str, file: Path, name: str, capacity: int) -> Iterator[LlamaCpp]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    flags = {"-m": file, "--host": "127.0.0.1", "--port": port, "-t": torch.get_num_threads()}
-    flags |= {"-np": capacity, "-c": capacity * _CONTEXT}
-    command = [program, *(str(part) for flag in flags.items() for part in flag)]
-    url = f"http://127.0.0.1:{port}"
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-        try:
-            while server.poll() is None:
-                with suppress(OSError), _OPENER.open(f"{url}/health"):
-                    break
-                time.sleep(0.2)
-            else:
-                raise RuntimeError(f"{program} could not load its copy of {name}")
-            yield LlamaCpp(name, url, capacity)
-        finally:
-            server.terminate()
+def served(file: Path, quantisation: str | None, slots: int) -> Iterator[Model]:
+    """`quantisation` is one of llama-quantize's, such as "Q8_0", or None for the file as it is."""
+    with listening(file, quantisation, slots) as environment, patch.dict(os.environ, environment):
+        options = ModelOptions(concurrency=slots)
+        with closing(HostedModel(f"openai:{file.stem}", options)) as model:
+            yield model
