@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import anyio
 import httpx
 import openai
 import pytest
@@ -291,13 +292,24 @@ def sleep(_, seconds):
 
 
 def test_a_slow_job_holds_up_no_other_and_is_ended(monkeypatch):
+    """The limits run out when the test says so, and not by the clock."""
+    limits = []
+
+    def limit(seconds, **how):
+        limits.append((seconds, anyio.CancelScope(**how)))
+        return limits[-1][1]
+
+    monkeypatch.setattr(workers.anyio, "move_on_after", limit)
+
     async def race():
         pool = workers.Workers(jobs.Setup(), 2)
-        await asyncio.gather(pool.run(sleep, 0), pool.run(sleep, 0))
-        monkeypatch.setattr(workers, "PATIENCE", 2)
         slow = asyncio.create_task(pool.run(sleep, 600))
-        await asyncio.sleep(0)
+        while not limits:
+            await asyncio.sleep(0)
         assert await pool.run(sleep, 0) == 0 and not slow.done()
+        seconds, scope = limits[0]
+        assert seconds == workers.PATIENCE
+        scope.cancel()
         with pytest.raises(InputError, match="longer than the limit"):
             await slow
 
