@@ -302,6 +302,14 @@ def test_input_in_which_nothing_is_read_says_what_it_looks_like(cli, command, te
     assert cli(command, "-", stdin=chat_log(text) + chat_log()).status < 2
 
 
+@pytest.mark.parametrize(
+    "command", [("query", "trace_id(Id)"), ("repl",), ("learn", "--out", "t.pl", "--traces")]
+)
+def test_the_prompt_and_the_learner_refuse_a_log_in_which_nothing_is_read(cli, tmp_path, command):
+    (tmp_path / "log.jsonl").write_text(jsonl({"trace": "It rained all day.", "label": "son"}))
+    assert cli(*command, "log.jsonl").refused("log.jsonl", "about something else")
+
+
 def test_a_long_check_shows_progress_and_sums_up(cli, monkeypatch):
     monkeypatch.setattr("popperly.progress.LONG", -1)
     ran = cli("check", "--json", "-", stdin=chat_log() * 3 + jsonl(ODD) * 50)

@@ -96,8 +96,10 @@ def _opened(arguments: Arguments) -> tuple[Engine, Iterator[_Named], bool]:
     source = arguments.source
     if source is None or not Path(source).is_dir() or is_served(source):
         layout = options.layout_from(arguments)
-        records = readable_records(source, layout=layout) if source else ()
-        return options.engine_from(arguments), _of_file(iter(records)), arguments.paper
+        records = readable_records(source, layout=layout) if source else iter(())
+        engine = options.engine_from(arguments)
+        records = posing.with_something_read(engine, records, source, arguments.paper)
+        return engine, _of_file(records), arguments.paper
     folder = RunFolder(Path(source))
     engine = stored_engine(folder.description(), arguments.domain, arguments.rules)
     return engine, _of_run(folder, engine.inert), True

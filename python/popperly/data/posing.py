@@ -1,8 +1,10 @@
 """A record as a problem: its story, query and options, also where only its prompt has them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from popperly.data.logs.chat import ANSWERED
+from popperly.data.logs.looks import nothing_read
 from popperly.data.records import Record, query_or_question
 from popperly.engine import Engine, Result
 from popperly.engine.services import Subject
@@ -51,3 +53,24 @@ def subject(engine: Engine, record: Record, paper: bool) -> Subject:
 
 def checked(engine: Engine, record: Record, paper: bool = False, why: bool = False) -> Result:
     return engine.prolog.check(subject(engine, record, paper), why)
+
+
+def with_something_read(
+    engine: Engine, records: Iterable[Record], source: object, paper: bool = False
+) -> Iterator[Record]:
+    """The records, and then an error if no relation and no answer could be read in any."""
+    first, read = None, False
+    for record in records:
+        first = first or record
+        read = read or _is_read(engine, record, paper)
+        yield record
+    if first and not read:
+        raise InputError(f"{source}: {nothing_read(first.text, engine.domain_name)}")
+
+
+def _is_read(engine: Engine, record: Record, paper: bool) -> bool:
+    try:
+        result = checked(engine, record, paper)
+    except Exception:
+        return True  # whoever takes the record meets this error, which says more
+    return bool(result.understood or result.model_answer)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from popperly.data.posing import posed
+from popperly.data.posing import posed, with_something_read
 from popperly.data.records import Layout, Record, readable_records
 from popperly.data.tables import read_table
 from popperly.engine import Engine
@@ -45,7 +45,8 @@ def from_traces(engine: Engine, path: Path, layout: Layout | None = None) -> Evi
     """Trace records with labels. Prolog splits them by answer and extracts their triples."""
     traces: Counter[str] = Counter()
     stood: dict[tuple[str, str, str], Counter[str]] = {}
-    for record in readable_records(path, ("trace", "label"), layout):
+    records = readable_records(path, ("trace", "label"), layout)
+    for record in with_something_read(engine, records, path):
         try:
             outcome, entries = _extract(engine, posed(engine, record))
         except InputError as error:
