@@ -118,6 +118,14 @@ def test_strict_lists_what_some_family_allows(strict, first, second, possible):
     assert checked(strict, text, ("A", "C")).possible == tuple(possible)
 
 
+@pytest.mark.parametrize("own", ["", "\nAnswer: brother"])
+def test_a_relation_that_has_no_word_is_no_answer(strict, own):
+    result = checked(strict, f"B is A's son-in-law.\nC is B's father.{own}", ("A", "C"))
+    assert (result.answer, result.derived, result.possible) == (None, False, ("other",))
+    assert "Answer: none (the rules give a relative that has no word" in str(result)
+    assert result.status == ("faulty" if own else "unchecked")
+
+
 @pytest.mark.parametrize(
     ("claim", "verdict"),
     [("father", "unverifiable"), ("father-in-law", "unverifiable"), ("uncle", "violation")],

@@ -48,7 +48,7 @@ check(Trace, Why, result(Shown, Own, Answer, Derived, Possible, Understood, Name
     Analysis = analysis(Judged, _, _),
     Conclusion = conclusion(Owns, Answers, Possible),
     maplist(at_most_one, [Owns, Answers], [Own, Answer]),
-    truth(Possible = [_], Derived),
+    truth(( Possible = [_], Answers = [_] ), Derived),
     hallucinations(Judged, Options, Kinds),
     all_shown(Lines, Judged, Kinds, Options, Shown),
     understood(Judged, Understood),

@@ -133,11 +133,13 @@ alternatives([Only]) --> relation(Only).
 alternatives([First|Others]) --> relation(First), [' or '], alternatives(Others).
 
 %!  answer_remark(+Judged, +Options, +Conclusion, -Text) is det.
-%   How far the answer is proved, for every answer line. Empty where there is no answer.
+%   How far the answer is proved, for every answer line. Empty where there is nothing to say.
 answer_remark(Judged, Options, Conclusion, Text) :-
     once(phrase(( remark(Conclusion, Judged), caveat(Conclusion, Judged, Options) ), Pieces)),
     atomic_list_concat(Pieces, Text).
 
+remark(conclusion(Own, [], [other]), _) -->
+    ['the rules give a '], relation(other), overruled(Own, [other]).
 remark(conclusion(_, [], _), _) --> [].
 remark(conclusion(_, _, []), _) --> ['the model\'s own; not derived'].
 remark(conclusion(Own, Answer, Possible), Judged) -->

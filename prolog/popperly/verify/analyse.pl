@@ -78,7 +78,8 @@ sound([judged(_, _, Fact, Verdict, _)|Judged], Facts) :-
 
 %!  conclusion(+Analysis, +Options, -Conclusion) is det.
 %   Conclusion is conclusion(Own, Answer, Possible): the model's own answer and
-%   ours, each a list of at most one, and the relations left open.
+%   ours, each a list of at most one, and the relations left open. Those may include
+%   `other`, a relation that has no word, which is no answer.
 conclusion(analysis(_, [Facts], _), Options, conclusion(Own, Answer, Possible)) :-
     declared(graph),
     !,
@@ -89,7 +90,9 @@ conclusion(Analysis, Options, conclusion(Own, Answer, Possible)) :-
     maplist(arg(2), Derivations, Possible),
     (   chosen(Derivations, Own, _, Relation)
     ->  Answer = [Relation]
-    ;   Answer = Own
+    ;   Possible == []
+    ->  Answer = Own
+    ;   Answer = []
     ).
 
 % Facts is the first tier that gives anything.
@@ -170,16 +173,19 @@ own_answer(Options, Genders, Own) :-
     ).
 
 chosen(Derivations, Own, Derivation, Answer) :-
-    Derivations = [derivation(Size, _, _)|_],
+    exclude(wordless, Derivations, Worded),
+    Worded = [derivation(Size, _, _)|_],
     Derivation = derivation(Size, Relation, _),
     (   Own = [Word],
-        member(Derivation, Derivations),
+        member(Derivation, Worded),
         agrees(Word, Relation)
     ->  once(word(Word, _, Gender)),
         gendered(Relation, Gender, Answer)
-    ;   Derivations = [Derivation|_],
+    ;   Worded = [Derivation|_],
         Answer = Relation
     ).
+
+wordless(derivation(_, other, _)).
 
 %!  exogenous(+Order, +Steps, +Options, -Relation) is semidet.
 %   The exogenous baseline's answer from the facts that a model extracted.

@@ -67,7 +67,8 @@ def _concluded(inquiry: Inquiry, trace: Trace) -> Task[Solution]:
         return Solution(answer, (checked.steps,), details={"derived": bool(answer)})
     proof = [step.written() for step in checked.proof]
     trace = replace(trace, steps=inquiry.engine.prolog.with_proof(trace.steps, proof))
-    if not inquiry.parts.last_word:
+    wordless = checked.possible and not checked.answer  # no label of the model's could be right
+    if wordless or not inquiry.parts.last_word:
         answer = checked.answer
     elif checked.answer:
         answer = yield from writing.worded(inquiry, checked.answer)
