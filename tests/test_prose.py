@@ -73,6 +73,12 @@ DRESS = [
     "Sue is Ann's father's sister, or {}.",
     "Sue turns out to be Ann's {}.",
     "Sue ends up being Ann's {}.",
+    "Sue is Tom's sister → Ann's {}.",
+    "Sue is Ann's father's sister ⇒ {}",
+    "Sue = {}(Ann)",
+    "{}(Ann) = Sue",
+    "\\[ \\text{{Sue}} = \\text{{{}}}(\\text{{Ann}}) \\]",
+    "### Step 2: Connect\nSo she is Ann's {}.",
     "(Ann, {}, Sue)",
     "Ann -> {} -> Sue",
     "$\\text{{Sue}}$ is Ann's $\\text{{{}}}$.",
@@ -172,6 +178,7 @@ def test_the_facts_of_a_text(engine, text, said):
         "Nothing says that Sue is Ann's niece.",
         "We need to find how Sue is related to Ann.",
         "Great question! Let's work through it step by step.\n\n---\n### Analysis",
+        "This establishes Tom as a parent and Ann as a child.",
         "Tom → Ann → Sue",
     ],
 )
@@ -203,6 +210,9 @@ def test_what_is_no_claim_is_no_step(engine, text):
         ("Sue is Ann's landlady.", "unparsed"),
         ("The word that Ann has for Sue is niece.", "unparsed"),
         ("Sue stands to Ann as a niece does.", "unparsed"),
+        ("For Ann, Sue counts as a niece.", "unparsed"),
+        ("Sue stands to Ann as a niece.", "unparsed"),
+        ("Tom is Ann's father → Tom's sister.", "ok"),
         ("Niece is what Sue is to Ann.", "unparsed"),
         ("She counts among the nieces that Ann has.", "unparsed"),
         ("Ann calls Sue her niece.", "unparsed"),
@@ -316,6 +326,31 @@ def test_thoughts_are_read_on_request_and_keep_their_lines(cli, tmp_path):
 
     assert lines() == [(6, "ok")] * 2
     assert lines("--thoughts") == [(2, "ok"), (2, "ok"), (3, "violation"), (6, "ok"), (6, "ok")]
+
+
+OLD = "Sue is Ann's mother. Max is Sue's son."
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        f"Example:\nStory: {OLD}\nQuestion: How is Max related to Ann?\nAnswer: brother\n\nNow:\n",
+        f"Q: {OLD} Who is Max to Ann?\nA: Max is Ann's brother. The answer is brother.\n\nQ: ",
+        f"{OLD} Who is Max to Ann?\nMax is Ann's brother.\n\n" * 2,
+        f"Who is Max to Ann? {OLD}\n<answer>brother</answer>\n",
+    ],
+)
+def test_worked_examples_are_no_part_of_the_story(engine, example):
+    story, query, _ = engine.prompted(f"{example}{P}How is Sue related to Ann?\nAnswer:")
+    assert (story.removeprefix("Q: "), query) == (P.strip(), QUERY)
+
+
+@pytest.mark.parametrize(
+    "between", ["\nAnswer: father\n", "\fSo Tom is Ann's father. Ann likes Sue. "]
+)
+def test_an_earlier_question_about_the_same_story_keeps_its_facts(engine, between):
+    prompt = f"{P}How is Tom related to Ann?{between}How is Sue related to Ann?"
+    assert engine.prompted(prompt).story.startswith(P.strip())
 
 
 def test_a_records_prompt_gives_the_options(cli, tmp_path):

@@ -50,7 +50,7 @@ stand_in(~, Before, New, []) -->                        % what is struck out is 
     [(~)-_], { memberchk(Before, [rel(_), name(_), '.']) -> New = [oops] ; New = [] }.
 stand_in('(', Before, New, Aside) -->
     bracketed(Inside, Close),
-    { exclude(silent, Inside, Spoken),
+    { spoken(Inside, Spoken),
       pairs_keys(Spoken, Tokens),
       (   remark(Before, Token, Tokens, [])
       ->  New = [Token], Aside = []
@@ -60,7 +60,7 @@ stand_in('(', Before, New, Aside) -->
     }.
 stand_in(\, _, ['->'], []) --> [Word-_], { memberchk(Word, [to, rightarrow, implies]) }.
 stand_in(\, _, ['<answer>'], []) --> [boxed-_].
-stand_in(\, _, [], []) --> [Word-_], { memberchk(Word, [text, textbf, mathrm, mathbf, '(', ')']) }.
+stand_in(\, _, [], []) --> [Word-_], { typeface(Word) ; Word == '(' ; Word == ')' }.
 stand_in(<, _, New, []) -->
     ( [(/)-_] -> { Edge = '</answer>' } ; { Edge = '<answer>' } ), [Word-_, (>)-_],
     { memberchk(Word, [answer, finalanswer, solution, result]) -> New = [Edge] ; atom(Word), New = [] }.
@@ -73,6 +73,14 @@ stand_in(name('A'), _, [a], []) --> { relations_are_nouns }, next(rel(_)).
 stand_in(Token, _, [], []) --> { silent(Token-_) }.
 
 next(Token), [Token-Place] --> [Token-Place].
+
+spoken([], []).
+spoken([(\)-_, Word-_|Placed], Spoken) :- typeface(Word), !, spoken(Placed, Spoken).
+spoken([First|Placed], Spoken) :-
+    ( silent(First) -> Spoken = More ; Spoken = [First|More] ),
+    spoken(Placed, More).
+
+typeface(text).  typeface(textbf).  typeface(mathrm).  typeface(mathbf).
 
 silent('"'-_).  silent('\''-_).  silent('{'-_).  silent('}'-_).
 silent('['-_).  silent(']'-_).   silent(($)-_).  silent((\)-_).

@@ -57,6 +57,10 @@ clause([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->
 clause(Ties) --> person(Head), arrows(Head, Ties).      % Ann -> father -> Tom
 clause([sure-either(tie([One], kin([Other], [Relation])))]) -->    % father(Tom, Ann)
     [rel(Relation), aside(people([One, Other]))].
+clause([sure-tie([name(B)], kin([A], [Relation]))]) -->            % Tom = father(Ann)
+    (   person(B), [=, rel(Relation), aside(people([A]))]
+    ;   [rel(Relation), aside(people([A])), =], person(B), \+ genitive
+    ).
 clause([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->
     templated([A, Relation, B]).
 

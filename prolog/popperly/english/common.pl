@@ -44,7 +44,9 @@ words(common_word,
        second third fourth fifth last next finally further furthermore moreover meanwhile
        otherwise instead indeed overall together given based note recall remember consider check
        verify confirm find identify determine analyze analyse trace combine apply use look start
-       conclude compare establish understand list build answer question option options choice
+       conclude compare establish understand list build connect derive deduce infer extract map break
+       solve work follow draw construct review evaluate interpret simplify summarize summarise put
+       setup breakdown overview approach goal logic derivation verification answer question option options choice
        step steps fact facts statement statements premise clue line point rule reason reasoning
        conclusion explanation analysis summary solution result inference deduction thought
        relationship relationships relation relations family tree generation generations

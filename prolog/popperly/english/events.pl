@@ -178,7 +178,8 @@ unread(Moves, Tokens) :-
         convlist(left, Moves, Left),
         (   Left == Tokens, Left = [name(_), Verb, name(_)|End], atom(Verb), memberchk(End, [[], ['.']])
         ->  \+ memberchk(Verb, [and, or, to, vs, '->', '<-', <, >, -, ',', :, /, '=>'])
-        ;   may_claim(Left), append(_, Rest, Left), clause_of(Rest, Clause), seems_claim(Clause)
+        ;   may_claim(Left), append(_, Rest, Left), clause_of(Rest, Clause),
+            seems_claim(Clause, Tokens)
         )
     ),
     !.
@@ -196,8 +197,12 @@ clause_rest(Room, Tokens, Clause) :-
     ;   Clause = []
     ).
 
-seems_claim(Tokens) :-
-    once(( append(_, Rest, [start|Tokens]), tie_word(Rest, _) )),
+seems_claim(Tokens, Sentence) :-
+    once((   append(_, Rest, [start|Tokens]), tie_word(Rest, _)
+         ;   append(_, [as, Article, rel(Relation)|_], Sentence),       % for Ann, he counts as a son
+             memberchk(Article, [a, an]), memberchk(rel(Relation), Tokens),
+             nextto(Towards, name(_), Sentence), memberchk(Towards, [to, for])
+         )),
     memberchk(name(Person), Tokens),
     member(Other, Tokens),
     ( Other = name(Name) -> Name \== Person ; atom(Other), pronoun(Other, personal, _) ).

@@ -50,14 +50,21 @@ further(Mood, Who, Ties) -->                            % a comma only parts a l
     further(Mood, Who, [Tie|Others]), { append(Next, [Tie|Others], Ties) }.
 further(Mood, Who, Ties) -->                            % Tom's sister, hence Ann's aunt
     { Mood \== not }, restating, \+ new_clause, complements(Mood, Who, Ties).
+further(sure, Who, [sure-tie(Who, Kin)]) -->            % Tom's sister -> Ann's aunt.
+    arrow, kin(Kin), { Kin \= kin(Who, _) }, last_word.
 further(sure, _, [sure-tie([name(Person)], Kin)]) -->   % ... and Sue her aunt
     conjunction, person(Person), kin(Kin), \+ finite_verb.
 further(sure, Who, []) -->                              % Ann's niece, not her aunt
     ( [','] | [] ), ( [not] | [and, not] | [rather, than] ), complement(not, Who, _).
 further(_, _, []) --> [].
 
-restating --> ( [','] | [-] | ['->'] | ['=>'] ), restatement, ( [','] | [] ).
+restating --> ( [','] | [-] | arrow ), restatement, ( [','] | [] ).
 restating --> [=].
+
+arrow --> ['->'] | ['=>'].
+
+% An arrow may also lead on to someone else, who is then named.
+last_word --> \+ ( [Next], { Next \== '.' } ).
 
 sayings(restatement, "hence; thus; therefore; so; ie; which/that is; in other words; meaning; aka").
 
@@ -73,7 +80,9 @@ complement(Mood, [One, Other], [Mood-tie([One], kin(Owners, [First])),
 complement(Mood, Who, [Mood-tie(Who, Kin)|Ties]) -->
     ( [] | [one, of] ), kin(Kin),
     (   { Kin = kin(Owners, [_, _|_]) },                % Ann's father's sister, or aunt
-        ( [',', or] | restating ), article, role(Relation), \+ [of], \+ genitive,
+        (   ( [',', or] | restating ), article, role(Relation), \+ [of], \+ genitive
+        ;   arrow, article, role(Relation), last_word
+        ),
         { Ties = [Mood-tie(Who, kin(Owners, [Relation]))] }
     ;   { Ties = [] }
     ).

@@ -69,8 +69,8 @@ spoken(Cast, Words, Tokens) :-
     pairs_keys(Main, Tokens).
 
 %!  prompted(+Prompt, -Story, -Query, -Options) is det.
-%   Story is the sentences of Prompt that tell of two people, or ''. Query is its
-%   last question, or []. Options lists Choice-Answer, each a relation or a fact.
+%   Story is the sentences of Prompt that tell of two people, after any worked examples,
+%   or ''. Query is its last question, or []. Options lists Choice-Answer, each a relation or a fact.
 prompted(Prompt, Story, Query, Options) :-
     use_lexicon,
     plain_text(Prompt, Plain),
@@ -85,13 +85,39 @@ prompted(Prompt, Story, Query, Options) :-
     ),
     findall(Choice-Answer, ( member(option(Choice, Answer, _), After), answers(Query, Answer) ),
             Options),
-    (   Query == [] -> Told = Before
-    ; exclude(offered(Options), After, Later), append(Before, Later, Told) ),
+    (   Query == []
+    ->  Told = Before
+    ;   exclude(offered(Options), After, Later),
+        (   \+ sub_atom(Prompt, _, _, _, '\f'),         % a conversation's turns add up
+            after_examples(Before, Own),
+            append(Own, Later, Told),
+            tells_of(Told, Query)
+        ->  true
+        ;   append(Before, Later, Told)
+        )
+    ),
     convlist(told, Told, Texts),
     (   member(Text, Texts), text_words(Text, Words), relating(Words)
     ->  atomic_list_concat(Texts, ' ', Story)
     ;   Story = ''
     ).
+
+% A worked example is an earlier question with its answer. That is announced, or else it is
+% the next sentence to name both people.
+after_examples(Roles, Own) :-
+    append(_, [asks(Earlier)|Rest], Roles),
+    \+ memberchk(asks(_), Rest),
+    (   append(_, [answers|Own], Rest)
+    ;   append(_, [Role|Own], Rest), tells_of([Role], Earlier)
+    ),
+    !.
+
+tells_of(Roles, People) :-
+    forall(member(Person, People),
+           ( member(Role, Roles), told(Role, _), named_in(Role, Person) )).
+
+named_in(option(_, _, Role), Person) :- named_in(Role, Person).
+named_in(tells(_, Tokens), Person) :- memberchk(name(Person), Tokens).
 
 % Options may stand on one line: "(A) aunt (B) niece".
 line_pieces(_-Text) -->
@@ -132,12 +158,21 @@ role(Cast, Label-Words, Role) :-
     spoken(Cast, Words, Tokens),
     (   asked(Tokens, Query)
     ->  Role = asks(Query)
-    ;   ( telling(Tokens) -> Told = tells(Words) ; Told = other ),
+    ;   announces(Tokens)
+    ->  Role = answers
+    ;   ( telling(Tokens) -> Told = tells(Words, Tokens) ; Told = other ),
         (   Label \== none, option_answer(Answer, Tokens, _)
         ->  Role = option(Label, Answer, Told)
         ;   Role = Told
         )
     ).
+
+announces(Tokens) :-
+    append(_, [Word|Rest], Tokens),
+    memberchk(Word, [answer, '<answer>']),
+    answer(false, Answer, [Word|Rest], _),
+    Answer \== none,
+    !.
 
 option_answer([A, Relation, B]) -->
     claim([sure-tie([name(B)], kin([name(A)], [Relation]))]), { atom(Relation) }.
@@ -157,7 +192,7 @@ telling(Tokens) :-
 
 told(option(_, _, Role), Text) :-
     told(Role, Text).
-told(tells(Words), Text) :-
+told(tells(Words, _), Text) :-
     last(Words, w(End, _, _)), End \== (:),
     words_text(Words, Written),
     (   memberchk(End, ['.', !, '"']) -> Text = Written ; atom_concat(Written, '.', Text) ).
