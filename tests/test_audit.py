@@ -117,3 +117,8 @@ def test_a_label_without_gender_is_met_by_either_word(cli, scripted, label, righ
     cli("eval", "--model", "m", "--methods", "endogenous", "--data", "d.jsonl", "--out", "run")
     method = json.loads(Path("run/summary.json").read_text())["methods"]["endogenous"]
     assert method["accuracy"]["all"]["right"] == right
+
+
+def test_a_length_with_one_story_counts_one(cli):
+    last = cli("audit", "generated", "--limit", 1).out.splitlines()[-1]
+    assert last.split()[:3] == ["all", "1", "1"]

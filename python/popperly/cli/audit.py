@@ -45,8 +45,8 @@ def run(arguments: Arguments) -> int:
         found = audited(engine, example)
         for hops in (hop_range(example.hops), ALL):
             shorter = found.shortest is not None and found.shortest < (example.hops or 0)
-            marks = {"stories": True, "misworded": found.sound is False, "shorter": shorter}
-            counts[hops or ""].update({found.standing: 1} | marks)
+            marks = {"misworded": found.sound is False, "shorter": shorter}
+            counts[hops or ""].update(["stories", found.standing, *filter(marks.get, marks)])
         if arguments.json:
             story = {"id": example.id, "hops": example.hops, "query": example.problem.query}
             print(json.dumps(story | {"label": example.label} | found.to_json()))
@@ -66,7 +66,7 @@ def run(arguments: Arguments) -> int:
 
 
 def _share(counts: Counter[str], key: str) -> str:
-    return f"{counts[key]:d} ({counts[key] / counts['stories']:.1%})"
+    return f"{counts[key]} ({counts[key] / counts['stories']:.1%})"
 
 
 COMMANDS = [run]
