@@ -46,6 +46,10 @@ stand_in('(', name(_), [role_of(Relation)], []) -->     % Tom (father) -> Ann (d
 stand_in('(', name(_), [aside(role(Relation))], []) -->
     [rel(Relation)-_, ')'-_], \+ ( [Next-_], { Next \== '.' } ).
 stand_in('(', '->', [rel(Relation)], []) --> [rel(Relation)-_, ')'-_].
+stand_in('(', -, [rel(Relation)], []) -->               % Ann --(father)--> Tom
+    [rel(Relation)-_, ')'-_], ( next(-) | next('->') ).
+stand_in('(', rel(_), [], []), [of-Of, name(Owner)-At] -->      % Tom: father (of Ann)
+    [of-Of, name(Owner)-At, ')'-_].
 stand_in(~, Before, New, []) -->                        % what is struck out is taken back
     [(~)-_], { memberchk(Before, [rel(_), name(_), '.']) -> New = [oops] ; New = [] }.
 stand_in('(', Before, New, Aside) -->

@@ -59,6 +59,7 @@ sign --> [:] | [=] | [-].
 
 given(claim) --> ( [that] | [] ), coming_claim.
 given(word(Relation)) --> word(Relation), complete.
+given(word(Relation)) --> choice(_), [')'], word(Relation), complete.
 given(choice(Choice)) -->
     [the, Ordinal, option], { nth1(Choice, [first, second, third, fourth], Ordinal) }.
 given(choice(Choice)) --> ( option(Choice) | choice(Choice), complete ).

@@ -89,13 +89,17 @@ labelled(Ties) --> note(Ties), ending, !.
 
 note(Ties) --> named_people(Who), sign, complements(sure, Who, Ties).
 note([sure-tie(Who, Kin)]) --> kin(Kin), sign, ( named_people(Who) | bare_list(Who) ).
-note([sure-tie([name(B)], kin([name(A)], [Relation]))]) -->        % Tom -father of-> Ann
-    person(B), shaft, [rel(Relation), of], shaft, person(A).
-note([sure-either(tie([name(B)], kin([name(A)], [Relation])))]) -->       % Tom -father-> Ann
-    person(B), ( shaft, [rel(Relation)], shaft, person(A)
-               | ['->'], person(A), [:], relation(Relation) ).
+note(Ties) --> person(B), shafts(B, Ties).
+note([sure-either(tie([name(B)], kin([name(A)], [Relation])))]) -->       % Tom -> Ann: father
+    person(B), ['->'], person(A), [:], relation(Relation).
 note([maybe-either(tie([name(B)], kin([name(A)], [Relation])))]) -->      % Tom -> Ann (father)
     person(B), ['->'], person(A), [aside(role(Relation))].
+
+% Tom -father of-> Ann -sister-> Eva
+shafts(B, [sure-Said|Ties]) -->
+    shaft, [rel(Relation)], ( [of], { Said = Tie } | { Said = either(Tie) } ), shaft, person(A),
+    { Tie = tie([name(B)], kin([name(A)], [Relation])) },
+    ( shafts(A, Ties) -> [] ; { Ties = [] } ).
 
 bare_list([name(Person)|People]) --> person(Person), ( [','], bare_list(People) | { People = [] } ).
 
