@@ -79,7 +79,7 @@ class ChoiceRow(Row):
     ) -> None:
         super().__init__(ticket, request, chat, ends, context)
         before = request.prefix[-8:]
-        space = " " if before[-1:].strip() else ""
+        space = " " if before[-1:].strip() and request.choices[0][:1].strip() else ""
         self._open = {choice: chat.spelled(before, space + choice) for choice in request.choices}
         self.limit = max(map(len, self._open.values())) + 1
 
