@@ -37,7 +37,7 @@ class Engine:
         probed = body["messages"][0]["content"] == PROBE.messages[0].content
         texts = {"1, 2, 3, 4, 5, 6, 7, 8, 9": 1} if probed else self.texts
         tokens, positions = [], []
-        while odds := self._odds(texts, prefix + "".join(tokens)):
+        while "" not in tokens and (odds := self._odds(texts, prefix + "".join(tokens))):
             positions.append([{"token": t, "logprob": p} for t, p in odds[: self.listed]])
             tokens.append(odds[0][0])
         told_not_to = body.get("chat_template_kwargs", {}).get("enable_thinking") is False

@@ -128,6 +128,13 @@ def test_scores_are_the_models_probabilities(server, habit):
 
 
 @habits
+def test_the_chance_of_another_line_is_part_of_its_score(server, habit):
+    server.fault = Engine({"- a.": 6, "- a.\n- b.": 3, "- a.\n- none": 1}, **habit)
+    reply = asked(Request(ASKED, "- a.", candidates=(("\n- b", ()), ("\n- none", ()))))
+    assert [math.exp(score) for (score,) in reply.scores] == pytest.approx([0.3, 0.1], abs=0.01)
+
+
+@habits
 @pytest.mark.parametrize(
     ("prefix", "likeliest", "choices"),
     [

@@ -28,6 +28,9 @@ CANDIDATES = ((" Bob is Marge's", ENDINGS), (" Marge is Bob's", ENDINGS), (" non
 REQUESTS = (
     Request(READING, "-", candidates=CANDIDATES),
     Request(READING, "- Marge is Bob's", 16, WORDS),
+    Request(
+        (Message("user", "Name the gender."),), "A mother is usually", 16, (" male", " female")
+    ),
     Request((Message("user", "List the first five months."),), "1. January\n2. February\n", 8),
 )
 
@@ -69,7 +72,8 @@ def test_the_server_scores_chooses_and_goes_on_as_the_local_path_does():
     assert chances(theirs[0]) == pytest.approx(chances(ours[0]), abs=0.02)
     assert theirs[0].cached_tokens > theirs[0].prompt_tokens / 2
     assert theirs[1].text == ours[1].text == "mother"
-    assert theirs[2].text == ours[2].text and theirs[2].text.startswith("3. March")
+    assert theirs[2].text == ours[2].text == " female"
+    assert theirs[3].text == ours[3].text and theirs[3].text.startswith("3. March")
 
 
 def test_guided_is_scored_through_the_server(cli):

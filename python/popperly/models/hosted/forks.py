@@ -8,7 +8,7 @@ The tokens that it lists show where the texts' own tokens end.
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 Odds = Mapping[str, float]
@@ -33,13 +33,17 @@ class Branch(NamedTuple):
 def scores(
     consult: Consult, candidates: Sequence[tuple[str, tuple[str, ...]]]
 ) -> tuple[tuple[float, ...], ...]:
-    openings = _chances(consult, [opening for opening, _ in candidates], _OPENING_WORTH_A_LOOK)
+    """The first token always counts: it tells whether the model has another line to write."""
+    first = _forked(consult, Branch(0.0, "", tuple(opening for opening, _ in candidates)))
+    if len(first) == 1:  # however unlikely that line is, its rivals are still to be told apart
+        first = [first[0]._replace(listed=True)]
+    openings = _chances(consult, first, _OPENING_WORTH_A_LOOK)
     floor = max(openings.values()) + _OPENING_WORTH_A_LOOK
     rows = []
     for opening, endings in candidates:
-        lines = [opening + ending for ending in endings]
-        if openings[opening] >= floor:
-            found = _chances(consult, lines, _ENDING_WORTH_A_LOOK, opening)
+        lines = tuple(opening + ending for ending in endings)
+        if lines and openings[opening] >= floor:
+            found = _chances(consult, [Branch(0.0, opening, lines)], _ENDING_WORTH_A_LOOK)
         else:
             found = {line: -math.log(len(lines)) for line in lines}
         row = (openings[opening], *(found[line] for line in lines))
@@ -52,23 +56,20 @@ def chosen(consult: Consult, prefix: str, choices: Sequence[str]) -> str | None:
     spaced = {" " * bool(prefix[-1:].strip() and c[:1].strip()) + c: c for c in choices}
     branch = Branch(0.0, "", tuple(spaced))
     while len(branch.texts) > 1:
-        branch = max(_forked(consult, branch), key=lambda each: each.chance)
+        branch = max(_forked(consult, _forced(branch)), key=lambda each: each.chance)
         if not branch.listed:
             return None
     return spaced[branch.texts[0]]
 
 
-def _chances(
-    consult: Consult, texts: Iterable[str], worth_a_look: float, written: str = ""
-) -> dict[str, float]:
+def _chances(consult: Consult, waiting: list[Branch], worth_a_look: float) -> dict[str, float]:
     """The likeliest forks first. A text that can be spelled in several ways has its best."""
-    found = dict.fromkeys(texts, -math.inf)
-    waiting = [Branch(0.0, written, tuple(found))] if found else []
+    found = {text: -math.inf for branch in waiting for text in branch.texts}
     while waiting:
         waiting.remove(branch := max(waiting))
         likely = branch.chance >= max(found.values()) + worth_a_look
         if likely and branch.listed and len(branch.texts) > 1:
-            waiting += _forked(consult, branch)
+            waiting += _forked(consult, _forced(branch))
             continue
         lengths = {text: len(_PIECE.findall(text)) for text in branch.texts}
         for text, length in lengths.items():
@@ -77,14 +78,18 @@ def _chances(
     return found
 
 
-def _forked(consult: Consult, branch: Branch) -> list[Branch]:
-    """What follows the branch's next fork. The text up to there is forced, and not scored."""
+def _forced(branch: Branch) -> Branch:
+    """Up to its next fork. That text is not scored."""
     written = branch.written
     for pieces in zip(*(_PIECE.findall(text, len(written)) for text in branch.texts), strict=False):
         if len(set(pieces)) > 1:
             break
         written += pieces[0]
-    odds = consult(written)
+    return branch._replace(written=written)
+
+
+def _forked(consult: Consult, branch: Branch) -> list[Branch]:
+    written, odds = branch.written, consult(branch.written)
     rests = {text: text[len(written) :] for text in branch.texts}
     under: defaultdict[str, list[str]] = defaultdict(list)
     for text, rest in rests.items():
