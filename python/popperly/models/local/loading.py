@@ -1,7 +1,9 @@
 """Load a model and its tokenizer, on the best device at hand."""
 
+import ctypes
 import gc
 import os
+import platform
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +61,17 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
         raise ModelUnavailable(f"cannot load the model {name}: {_cause(error)}") from error
     if dtype == "int8":
         quantize_weights(network)
+    if device.type == "cpu":
+        _keep_freed_memory()
     return network.eval(), tokenizer  # type: ignore[no-untyped-call]
+
+
+def _keep_freed_memory() -> None:
+    """glibc hands each layer's activations back to the kernel, which must then clear them again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**29)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**25)
 
 
 def _cause(error: Exception) -> str:

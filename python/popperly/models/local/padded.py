@@ -1,7 +1,7 @@
-"""Batches through `generate`, for any architecture.
+"""Batches through `generate`, for the architectures that the pooled decoder does not know.
 
-Linear attention and sliding windows keep caches that cannot be cut back or shared, so here
-every request for text is encoded whole. Scoring goes on from copies of a cache.
+Nothing is assumed about their caches, so every request for text is encoded whole, and scoring
+goes on from copies of a cache.
 """
 
 import time
@@ -12,6 +12,7 @@ from typing import Any
 import torch
 from transformers import GenerationConfig
 
+from popperly.models.local.picking import Ask, picks
 from popperly.models.local.rows import Row
 from popperly.models.local.scoring import ScoreRow
 
@@ -62,7 +63,7 @@ class PaddedDecoder:
                 padded = self._tensor([path + [0] * (width - len(path)) for path in batch])
                 output = self._network(input_ids=padded, cache=copies, use_cache=True)
                 logits += [output.logits[at, len(path) - 1] for at, path in enumerate(batch)]
-            row.weigh(torch.stack(logits))
+            row.weigh(picks(torch.stack(logits), [Ask(list(n.children)) for n in row.frontier]))
 
     def _stem(self, tokens: tuple[int, ...]) -> Any:
         if tokens != self._last_stem[0]:
@@ -90,10 +91,9 @@ class PaddedDecoder:
         mask = [[0] * (width - len(text)) + [1] * len(text) for text in texts]
 
         def choose(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
-            forced = torch.full_like(logits, -torch.inf)
-            for index, row in enumerate(rows):
-                forced[index, 0 if row.finish else row.take(logits[index])] = 0
-            return forced
+            found = zip(rows, picks(logits, [row.ask() for row in rows]), strict=True)
+            chosen = self._tensor([[0 if row.finish else row.take(pick)] for row, pick in found])
+            return torch.full_like(logits, -torch.inf).scatter_(1, chosen, 0)
 
         def finished(*_: Any, **__: Any) -> torch.Tensor:
             return torch.tensor([row.finish is not None for row in rows], device=device)

@@ -1,4 +1,4 @@
-"""Continuous batching for models whose every layer is plain causal attention.
+"""Continuous batching, for the architectures whose layers it knows.
 
 Shared instructions are encoded once. A request takes the free slot that already holds most
 of its prompt, and leaves as soon as it is done. On a CPU a pass also carries guesses at the
@@ -6,47 +6,54 @@ next tokens, which are kept only where the model agrees.
 """
 
 import time
-from collections import defaultdict, deque
+from collections import deque
+from itertools import accumulate, islice
 from typing import Any
 
 import torch
 
-from popperly.models.local import attention
-from popperly.models.local.attention import Plan, Span, Stem, Store
+from popperly.models.local import attention, recurrence
 from popperly.models.local.guessing import Guesser
-from popperly.models.local.packing import pack_weights
+from popperly.models.local.packing import cache_dtype, pack_weights
+from popperly.models.local.picking import picks
 from popperly.models.local.pieces import Branching, Piece, Slot, Writing
+from popperly.models.local.plan import Plan, Span, Stem, Store
 from popperly.models.local.rows import Row
 from popperly.models.local.scoring import ScoreRow
 
-# Architectures whose attention is known to need nothing but causality and a scale.
-_PLAIN = frozenset({"llama", "mistral", "qwen2", "qwen3", "olmo2", "smollm3", "granite", "phi3"})
+# Their attention needs nothing but causality, a scale and a window.
+_KNOWN = frozenset(
+    {"llama", "mistral", "qwen2", "qwen3", "olmo2", "smollm3", "granite", "phi3"}
+    | {"qwen3_5_text", "gemma4_text"}
+)
+_LONGEST_PIECE = 512  # tokens
 _MAX_STEMS = 8
 _MAX_GUESS = 7
 # A guessed token costs about half of what one costs in a pass of its own, as the cache is read
 # once for both. In a nearly empty pass, whose time goes to reading the weights, it costs little.
 _ODDS, _ODDS_IF_FREE = 0.7, 0.15
+_NEARLY_FREE = 16  # tokens
 
 
 def supports(network: Any) -> bool:
-    config = network.config
+    config = network.config.get_text_config()
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type", "default")
-    return (
-        config.model_type in _PLAIN
-        and not getattr(config, "sliding_window", None)
-        and rope not in ("dynamic", "longrope")  # these depend on the longest text in a pass
-    )
+    # These two depend on the longest text in a pass.
+    return config.model_type in _KNOWN and rope not in ("dynamic", "longrope")
 
 
 class PooledDecoder:
     def __init__(self, network: Any, capacity: int) -> None:
         network.set_attn_implementation(attention.NAME)
-        self._device = network.device
+        self._can_cut = not recurrence.pool_layers(network)  # a state cannot take a token back
+        self._device, self._dtype = network.device, cache_dtype(network)
         pack_weights(network)
         self._network = network
         on_cpu = self._device.type == "cpu"
-        self._pass_limit = 512 if on_cpu else 4096  # tokens in one pass
-        self._nearly_free = 16 if on_cpu else 0  # a pass of these costs little more than of one
+        # Tokens in one pass. On a CPU their activations should stay in its cache.
+        width = network.config.get_text_config().hidden_size
+        self._pass_limit = min(2**19 // width, 4096) if on_cpu else 4096
+        self._guesses = on_cpu and self._can_cut
         self._store = Store(capacity)
         self._slots = [Slot(index) for index in range(capacity)]
         self._stems: dict[tuple[int, ...], Stem] = {}
@@ -62,13 +69,14 @@ class PooledDecoder:
         started = time.perf_counter()
         self._admit()
         work = self._work()
-        logits = torch.split(self._forward(work), [len(piece.wanted) for piece in work])
+        asks = [ask for piece in work for ask in piece.wanted.values()]
+        found = iter(picks(self._forward(work), asks))
         each = (time.perf_counter() - started) / sum(len(piece.tokens) for piece in work)
         finished = []
-        for piece, scores in zip(work, logits, strict=True):
+        for piece in work:
             piece.row.seconds += each * len(piece.tokens)
             known = len(piece.row.prompt) + len(piece.row.written)
-            piece.settle(scores)
+            piece.settle(list(islice(found, len(piece.wanted))))
             self._guesser.learn(piece.row.prompt + piece.row.written, known)
             if piece.row.finish:
                 piece.slot.row = None
@@ -81,21 +89,22 @@ class PooledDecoder:
         rows = [self._queue.popleft() for _ in range(min(len(free), len(self._queue)))]
         for row in rows:
             row.forced()
-        for row in sorted(rows, key=lambda row: -max(slot.holds(row) for slot in free)):
-            slot = max(free, key=lambda slot: slot.holds(row))
+        for row in sorted(rows, key=lambda row: -max(slot.holds(row, self._can_cut) for slot in free)):
+            slot = max(free, key=lambda slot: slot.holds(row, self._can_cut))
             free.remove(slot)
-            slot.tokens = slot.tokens[: slot.holds(row)]
-            slot.row, slot.stem, slot.branches = row, row.stem, 0
+            slot.tokens = slot.tokens[: slot.holds(row, self._can_cut)]
+            slot.row, slot.stem = row, row.stem
 
     def _work(self) -> list[Piece]:
         busy = [(slot, slot.row) for slot in self._slots if slot.row]
         pending = [(row.prompt + row.written)[len(slot.tokens) :] for slot, row in busy]
-        spare = (self._nearly_free - sum(map(len, pending))) // len(busy)
-        room = self._pass_limit - len(busy)
+        spare = (_NEARLY_FREE - sum(map(len, pending))) // len(busy)
+        room = max(self._pass_limit - len(busy), _NEARLY_FREE)
         work: list[Piece] = []
         for (slot, row), tokens in zip(busy, pending, strict=True):
-            if len(tokens) > max(room, 0) + 1:
-                work.append(Piece(slot, row, tokens[: max(room, 0) + 1]))
+            most = min(max(room, 0) + 1, _LONGEST_PIECE)
+            if len(tokens) > most:
+                work.append(Piece(slot, row, tokens[:most]))
             elif isinstance(row, ScoreRow):
                 work.append(Branching(slot, row, tokens))
             else:
@@ -104,7 +113,7 @@ class PooledDecoder:
         return work
 
     def _guess(self, row: Row, spare: int) -> list[int]:
-        if not self._nearly_free or row.request.choices:
+        if not self._guesses or row.request.choices:
             return []
         text, most = row.prompt + row.written, min(_MAX_GUESS, row.limit - len(row.written) - 1)
         likely = self._guesser.guess(text, most, _ODDS)
@@ -113,46 +122,37 @@ class PooledDecoder:
         return self._guesser.guess(text, min(most, spare), _ODDS_IF_FREE)
 
     def _forward(self, work: list[Piece]) -> torch.Tensor:
-        tokens: list[int] = []
-        spans, positions, wanted = [], [], []
-        followers: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
-        for piece in work:
-            slot, start = piece.slot, len(tokens)
-            past = len(slot.tokens) + slot.branches
-            spans.append(Span(slot.index, past, start, len(piece.tokens), piece.hidden))
-            tokens += piece.tokens
-            positions += [len(slot.stem) + position for position in piece.positions]
-            wanted += [start + at for at in piece.wanted]
-            followers[slot.stem] += range(start, len(tokens))
-        stems = [(self._stem(stem), self._tensor(at)) for stem, at in followers.items() if stem]
-        return self._run(Plan(self._store, spans, stems, self._device), tokens, positions, wanted)
+        spans = [
+            Span(p.slot.index, self._stem(p.slot.stem), len(p.slot.tokens), len(p.sure), p.branches)
+            for p in work
+        ]
+        starts = accumulate((span.count for span in spans), initial=0)
+        wanted = [start + at for p, start in zip(work, starts, strict=False) for at in p.wanted]
+        return self._run(self._store, spans, [t for piece in work for t in piece.tokens], wanted)
 
     def _stem(self, tokens: tuple[int, ...]) -> Stem:
         stem = self._stems.pop(tokens, None)
         if stem is None:
             stem = Stem(Store(1), len(tokens))
             self._guesser.learn(tokens)
-            for past in range(0, len(tokens), self._pass_limit):
-                part = list(tokens[past : past + self._pass_limit])
-                plan = Plan(stem.store, [Span(0, past, 0, len(part))], [], self._device)
-                self._run(plan, part, list(range(past, past + len(part))), [])
+            for past in range(0, len(tokens), _LONGEST_PIECE):
+                part = list(tokens[past : past + _LONGEST_PIECE])
+                self._run(stem.store, [Span(0, Stem(Store(0), 0), past, len(part))], part, [])
         self._stems[tokens] = stem
         if len(self._stems) > _MAX_STEMS:
             del self._stems[next(iter(self._stems))]
         return stem
 
     def _run(
-        self, plan: Plan, tokens: list[int], positions: list[int], wanted: list[int]
+        self, store: Store, spans: list[Span], tokens: list[int], wanted: list[int]
     ) -> torch.Tensor:
+        plan = Plan(store, spans, self._device, self._dtype)
         output = self._network(
-            input_ids=self._tensor(tokens)[None],
-            position_ids=self._tensor(positions)[None],
-            logits_to_keep=self._tensor(wanted or [0]),
+            input_ids=plan.tensor(tokens)[None],
+            position_ids=plan.positions[None],
+            logits_to_keep=plan.tensor(wanted or [0]),
             use_cache=False,
             plan=plan,
         )
         logits: torch.Tensor = output.logits[0, : len(wanted)]
         return logits
-
-    def _tensor(self, values: list[int]) -> torch.Tensor:
-        return torch.tensor(values, dtype=torch.long, device=self._device)

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-import torch
-
 from popperly.models.base import Reply, Request
 from popperly.models.local.chat import Chat
+from popperly.models.local.picking import Ask, Pick
 from popperly.text.clean import without_thoughts
 
 _STOP_WINDOW = 16  # tokens in which a stop string is looked for
@@ -27,11 +26,15 @@ class Row:
         self.seconds = 0.0
         self._chat = chat
         self._ends = ends
-        self._dice: torch.Generator | None = None
 
-    def take(self, logits: torch.Tensor) -> int:
+    def ask(self, ahead: int = 0) -> Ask:
+        """What the next token is chosen by, or a later one. No guess can shift a sample's dice."""
+        seed = self.request.seed * 1_000_003 + len(self.written) + ahead
+        return Ask((), self.request.temperature, seed % 2**63)
+
+    def take(self, pick: Pick) -> int:
         """Choose the next token."""
-        token = self._sample(logits) if self.request.temperature else int(logits.argmax())
+        token = pick.token
         self.written.append(token)
         if token in self._ends or self._stopped():
             self.finish = "stop"
@@ -41,12 +44,6 @@ class Row:
 
     def forced(self) -> None:
         """Append the tokens that need no choosing."""
-
-    def _sample(self, logits: torch.Tensor) -> int:
-        if self._dice is None:
-            self._dice = torch.Generator(logits.device).manual_seed(self.request.seed)
-        odds = torch.softmax(logits.float() / self.request.temperature, dim=-1)
-        return int(torch.multinomial(odds, 1, generator=self._dice))
 
     def _stopped(self) -> bool:
         stops = self.request.stop
@@ -83,13 +80,16 @@ class ChoiceRow(Row):
         self._open = {choice: chat.spelled(before, space + choice) for choice in request.choices}
         self.limit = max(map(len, self._open.values())) + 1
 
-    def take(self, logits: torch.Tensor) -> int:
+    def ask(self, ahead: int = 0) -> Ask:
         at = len(self.written)
-        allowed = sorted({tokens[at] for tokens in self._open.values() if len(tokens) > at})
-        token = allowed[int(logits[allowed].argmax())] if allowed else int(logits.argmax())
+        return Ask(sorted({tokens[at] for tokens in self._open.values() if len(tokens) > at}))
+
+    def take(self, pick: Pick) -> int:
+        at = len(self.written)
+        token = max(pick.scores, key=pick.scores.__getitem__, default=pick.token)
         # "sister" is complete, and goes on to "sister-in-law" only if the model itself would.
         complete = {choice: tokens for choice, tokens in self._open.items() if len(tokens) == at}
-        if complete and (not allowed or token != int(logits.argmax())):
+        if complete and (not pick.scores or token != pick.token):
             self._open = dict([complete.popitem()])
         else:
             self._open = {c: t for c, t in self._open.items() if t[at : at + 1] == (token,)}

@@ -8,10 +8,9 @@ fed and not scored. A fork that the model hardly reaches is not consulted at all
 import math
 from dataclasses import dataclass, field
 
-import torch
-
 from popperly.models.base import Reply, Request
 from popperly.models.local.chat import Chat
+from popperly.models.local.picking import Pick
 from popperly.models.local.rows import Row
 
 _WORTH_A_LOOK = math.log(0.1)  # an ending's start, against the likeliest one's
@@ -68,7 +67,6 @@ class ScoreRow(Row):
     ) -> None:
         super().__init__(ticket, request, chat, ends, context)
         self.root = Node(-1)
-        self.places: dict[Node, int] = {}  # in the pooled decoder's slot
         self._candidates = []
         for opening, endings in request.candidates:
             head = self.root.grown(chat.spelled(request.prefix[-8:], opening))
@@ -81,12 +79,11 @@ class ScoreRow(Row):
         self.frontier = list(dict.fromkeys(forks))
         self._consulted = set(forks)
 
-    def weigh(self, logits: torch.Tensor) -> None:
-        """Take the logits at each of the frontier's forks, and move it on."""
-        for node, scores in zip(self.frontier, logits.float().log_softmax(-1), strict=True):
-            found = scores[list(node.children)].tolist()
-            for child, score in zip(node.children.values(), found, strict=True):
-                child.score = score
+    def weigh(self, picks: list[Pick]) -> None:
+        """Take the scores at each of the frontier's forks, and move it on."""
+        for node, pick in zip(self.frontier, picks, strict=True):
+            for token, child in node.children.items():
+                child.score = pick.scores[token]
         self.frontier = []
         for head, _ in self._candidates:
             reached = {node: node.chance(head) for node in self._tips(head.fork())}
