@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from popperly.data.sources import Problem
@@ -15,6 +15,7 @@ from popperly.steps import Round, Trace
 
 ANSWER_LINE = "Answer:"
 SAMPLING_TEMPERATURE = 0.7
+_QUOTED = re.compile(r"^[ \t]*>.*\n?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -50,10 +51,12 @@ class Attempt:
         prefix: str = "",
         draw: int = 0,
         watch: Callable[[Reply], bool] | None = None,
+        quoting: bool = False,
     ) -> Task[Trace]:
         """Have the model write a trace, or go on with one, up to its answer line.
 
-        Each `draw` after 0 is another sample, even where the run is greedy.
+        Each `draw` after 0 is another sample, even where the run is greedy. With `quoting`,
+        lines that copy the story are dropped, or our grammar would read them for the model.
         """
         settings = self.settings
         dice = f"{settings.seed}|{messages[-1].content}|{prefix}" + (f"|{draw}" if draw else "")
@@ -69,6 +72,8 @@ class Attempt:
                 watch=watch,
             )
         )
+        if quoting:
+            reply = replace(reply, text=_QUOTED.sub("", reply.text))
         return self.continued(prefix, reply)
 
     def continued(self, prefix: str, reply: Reply) -> Trace:

@@ -16,7 +16,7 @@ def endogenous(attempt: Attempt) -> Task[Solution]:
 def exogenous(attempt: Attempt, order: str = "any") -> Task[Solution]:
     """The model extracts facts, and the table composes them along a shortest path."""
     engine, problem = attempt.engine, attempt.problem
-    facts = yield from attempt.write(attempt.prompts.extraction(problem))
+    facts = yield from attempt.write(attempt.prompts.extraction(problem), quoting=True)
     answer = engine.prolog.compose_path(engine.subject(facts, problem.story, problem.query), order)
     return Solution(answer, (attempt.verify(facts),))
 

@@ -1,5 +1,6 @@
 """Build requests from the prompt files and the domain's worked examples."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,9 @@ from popperly.models.base import Message
 from popperly.models.prompt_files import fill, prompt_texts
 from popperly.steps import CheckedStep, Fact, answered, step_line
 from popperly.text.clean import without_brackets
+
+
+_TURN = re.compile(r"^---+[ \t]*$", re.MULTILINE)
 
 
 def no_examples(file: Path) -> str:
@@ -36,15 +40,18 @@ class Prompts:
             "passages": self._found("passages", folder) or examples,
         }
         given = dict(stored or {})
+        extractions = examples.with_name("extractions.jsonl")
+        if "extractions" in given if given else extractions.is_file():
+            self._files["extractions"] = extractions
         if "examples" not in given and not examples.exists():
             raise InputError(no_examples(examples))
-        self.texts = prompt_texts(folder, engine.vocabulary.graph)
+        self.texts = prompt_texts(folder, engine.vocabulary.graph, engine.domain)
         self.texts |= {name: given.get(name) or read_text(f) for name, f in self._files.items()}
         self.texts |= given
         self._openings: dict[tuple[str, int], tuple[Message, ...]] = {}
 
     def records(self, name: str, required: tuple[str, ...]) -> list[Record]:
-        """The worked `examples`, or the `passages` for `guided`."""
+        """The worked `examples` or `extractions`, or the `passages` for `guided`."""
         found = records_in(self.texts[name], self._files[name], required)
         return [posed(self._engine, record) for record in found]
 
@@ -53,13 +60,16 @@ class Prompts:
         return next((file for file in files if file.is_file()), None)
 
     def filled(self, name: str, **slots: str) -> str:
+        return self._fill(self.texts[name], **slots)
+
+    def _fill(self, text: str, **slots: str) -> str:
         vocabulary = self._engine.vocabulary
         slots["labels"] = ", ".join(
             label if (words := vocabulary.phrase(label)) == label else f'{label} ("{words}")'
             for label in vocabulary.labels
         )
         slots["sentence"] = vocabulary.sentence(Fact("X", "<relation>", "Y"))
-        return fill(self.texts[name], **slots)
+        return fill(text, **slots)
 
     def question(self, problem: Problem) -> str:
         story, query = without_brackets(problem.story).strip(), problem.query
@@ -72,15 +82,22 @@ class Prompts:
 
     def reasoning(self, problem: Problem, note: str = "") -> tuple[Message, ...]:
         """Ask for a whole trace. A `note` follows the question."""
-        asked = Message("user", f"{self.question(problem)}\n\n{note}".strip())
+        asked = Message("user", f"{self._asked('trace', problem)}\n\n{note}".strip())
         return (*self._opening("trace", len(problem.query)), asked)
 
     def extraction(self, problem: Problem) -> tuple[Message, ...]:
         """Ask for the story's facts alone."""
         return (
             *self._opening("extract", len(problem.query)),
-            Message("user", self.question(problem)),
+            Message("user", self._asked("extract", problem)),
         )
+
+    def _asked(self, instructions: str, problem: Problem) -> str:
+        """The user's turn: what follows a line of dashes in the instructions, or the question."""
+        _, *turn = _TURN.split(self.texts[instructions], maxsplit=1)
+        story, a, b = without_brackets(problem.story).strip(), problem.query[0], problem.query[-1]
+        text = turn[0].strip() if turn else "{question}"
+        return self._fill(text, question=self.question(problem), story=story, a=a, b=b)
 
     def diagnosis(self, faults: list[CheckedStep], wording: str = "error") -> str:
         """The errors found so far, as a note for the model: a line of `wording` for each."""
@@ -111,12 +128,21 @@ class Prompts:
         """The instructions, and the examples whose queries are of this kind, if any are."""
         if (instructions, width) not in self._openings:
             answer = "one of: " + ", ".join(self._engine.vocabulary.labels)
-            system = self.filled(instructions, answer=answer if width == 2 else "one name")
+            text = _TURN.split(self.texts[instructions])[0].strip()
+            system = self._fill(text, answer=answer if width == 2 else "one name")
             messages = [Message("system", system)]
-            alike = [example for example in self.examples if len(example.query or ()) == width]
-            for example in alike or self.examples:
+            for example, reply in self._worked(instructions, width):
                 problem = Problem(example.story or "", example.query or ("", ""))
-                reply = example.trace or "" if instructions == "trace" else self._stated(example)
-                messages += [Message("user", self.question(problem)), Message("assistant", reply)]
+                asked = self._asked(instructions, problem)
+                messages += [Message("user", asked), Message("assistant", reply)]
             self._openings[instructions, width] = tuple(messages)
         return self._openings[instructions, width]
+
+    def _worked(self, instructions: str, width: int) -> list[tuple[Record, str]]:
+        if instructions == "extract" and "extractions" in self._files:
+            return [(it, it.trace or "") for it in self.records("extractions", ("story", "trace"))]
+        alike = [example for example in self.examples if len(example.query or ()) == width]
+        return [
+            (example, example.trace or "" if instructions == "trace" else self._stated(example))
+            for example in alike or self.examples
+        ]

@@ -14,14 +14,19 @@ _REQUIRED_SLOTS = {
     "continue": ("prefix",),
     "choose": ("prefix",),
 }
-EXAMPLES = ("examples", "passages")  # .jsonl files: whole traces, and readings for `guided`
+# .jsonl files: whole traces, the facts that `exogenous` asks for, and readings for `guided`
+EXAMPLES = ("examples", "extractions", "passages")
 
 
-def prompt_texts(folder: Path | None = None, graph: bool = False) -> dict[str, str]:
-    """The files of prompts/, each replaced by the one of the same name in `folder`."""
+def prompt_texts(
+    folder: Path | None = None, graph: bool = False, domain: Path | None = None
+) -> dict[str, str]:
+    """The files of prompts/, each replaced by the domain's of that name, and then `folder`'s."""
     files = {file.stem: file for file in paths.PROMPTS.glob("*.txt")}
     if graph:
         files |= {file.stem: file for file in paths.PROMPTS.glob("graph/*.txt")}
+    if domain is not None:
+        files |= {file.stem: file for file in domain.glob("prompts/*.txt") if file.stem in files}
     if folder is not None:
         own = {name: path for name in files if (path := folder / f"{name}.txt").is_file()}
         if not own and not any((folder / f"{name}.jsonl").is_file() for name in EXAMPLES):

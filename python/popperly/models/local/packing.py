@@ -42,26 +42,35 @@ class QuantizedLinear(nn.Module):
         self._rotation = torch.ones(1, 1)
         while len(self._rotation) < _BLOCK and weight.shape[1] % (2 * len(self._rotation)) == 0:
             self._rotation = torch.kron(torch.tensor([[1, 1], [1, -1]]) / 2**0.5, self._rotation)
-        rounded, scales = self._rounded(weight, 63)
-        self._packed = torch.ops.onednn.qlinear_prepack(rounded.to(torch.int8), None)
+        scaled, scales = self._scaled(weight, 63)
+        self._packed = torch.ops.onednn.qlinear_prepack(scaled.round_().to(torch.int8), None)
         self._scales = scales.flatten()
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
+        self._rotation = self._rotation.to(_rough_dtype())
         self.bias = bias
 
-    def _rounded(self, rows: torch.Tensor, top: int) -> tuple[torch.Tensor, torch.Tensor]:
-        turned = (rows.reshape(-1, len(self._rotation)) @ self._rotation).view(rows.shape)
+    def _scaled(self, rows: torch.Tensor, top: int) -> tuple[torch.Tensor, torch.Tensor]:
+        blocks = rows.reshape(-1, len(self._rotation)).to(self._rotation.dtype)
+        turned = (blocks @ self._rotation).view(rows.shape).float()
         largest = torch.maximum(turned.amax(-1, keepdim=True), -turned.amin(-1, keepdim=True))
         scales = largest.clamp_(min=1e-20) / top
-        return turned.div_(scales).round_(), scales
+        return turned.div_(scales), scales
 
-    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        rounded, scales = self._rounded(inputs, 127)
-        given = (rounded.add_(128).to(torch.uint8), 1.0, 128)
+    def forward(self, inputs: Any) -> torch.Tensor:
+        if not hasattr(inputs, "in_eight_bits"):  # several layers take the same input
+            scaled, scales = self._scaled(inputs, 127)
+            inputs.in_eight_bits = scaled.add_(128.5).to(torch.uint8), scales
+        rounded, scales = inputs.in_eight_bits
         weights = (self._packed, self._scales, self._zeros, None)
         outputs: torch.Tensor = torch.ops.onednn.qlinear_pointwise(
-            *given, *weights, 1.0, 0, torch.float32, "none", [], ""
+            rounded, 1.0, 128, *weights, 1.0, 0, torch.float32, "none", [], ""
         ).mul_(scales)
         return outputs if self.bias is None else outputs.add_(self.bias)
+
+
+def _rough_dtype() -> torch.dtype:
+    """What is precise enough beside 8-bit weights: bfloat16, where the CPU has it natively."""
+    return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 def pack_weights(network: nn.Module) -> None:
@@ -77,10 +86,9 @@ def quantize_weights(network: nn.Module) -> None:
 
 
 def cache_dtype(network: Any) -> torch.dtype:
-    """Beside 8-bit weights, bfloat16 where the CPU has it: it halves attention's time."""
+    """How keys and values are kept."""
     rough = any(isinstance(module, QuantizedLinear) for module in network.modules())
-    native = rough and torch.cpu.get_capabilities().get("avx512_bf16")
-    return torch.bfloat16 if native else network.dtype
+    return _rough_dtype() if rough else network.dtype
 
 
 def _replace_linear(

@@ -89,7 +89,9 @@ class PooledDecoder:
         rows = [self._queue.popleft() for _ in range(min(len(free), len(self._queue)))]
         for row in rows:
             row.forced()
-        for row in sorted(rows, key=lambda row: -max(slot.holds(row, self._can_cut) for slot in free)):
+        for row in sorted(
+            rows, key=lambda row: -max(slot.holds(row, self._can_cut) for slot in free)
+        ):
             slot = max(free, key=lambda slot: slot.holds(row, self._can_cut))
             free.remove(slot)
             slot.tokens = slot.tokens[: slot.holds(row, self._can_cut)]
