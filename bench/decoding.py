@@ -1,9 +1,9 @@
-"""`popperly` on the tuned path, beside plain `generate`, llama.cpp and bare forward passes.
+"""`popperly` on the local path, beside transformers' batching, llama.cpp and bare forward passes.
 
 Each contender has a process of its own, so that its peak memory is its own. Loading is not
 timed. llama.cpp takes part where `llama-server` is on PATH. For other sizes:
 
-    python -m bench.decoding --model NAME --data PATH --limit N --only tuned,guided
+    python -m bench.decoding --model NAME --data PATH --limit N --only int8,Q8_0
 """
 
 import argparse
@@ -12,7 +12,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -23,19 +23,20 @@ from typing import Any
 from tabulate import tabulate
 
 from popperly.data.sources import load_examples
-from popperly.engine import Engine, bridge
+from popperly.engine import Engine
 from popperly.methods.attempt import Settings
 from popperly.methods.prompts import Prompts
 from popperly.models.base import Finished, Model, Reply, Request
 from popperly.runs.evaluate import Evaluation
 
+QUANTISATIONS = ("Q8_0", "Q4_0", "Q4_K_M")
 CONTENDERS = {
-    "tuned": "popperly, tuned path",
-    "guided": "guided, tuned path",
-    "limit": "bare forward passes",
-    "batched": "popperly, plain batches",
-    "single": "popperly, a story at a time",
-    "llama.cpp": "popperly, llama.cpp",
+    "tuned": "local path, float32",
+    "limit": "bare forward passes, float32",
+    "int8": "local path, int8",
+    "continuous": "transformers' continuous batching",
+    "batched": "plain batches of generate",
+    **{name: f"llama.cpp, {name}" for name in QUANTISATIONS},
 }
 _BATCH, _PASS = 32, 512
 
@@ -43,9 +44,6 @@ _BATCH, _PASS = 32, 512
 @dataclass
 class Measured:
     seconds: float = 0.0
-    cpu: float = 0.0
-    model: float | None = None  # seconds within the network
-    prolog: float = 0.0
     megabytes: float = 0.0
     right: int = 0
     tokens: int = 0
@@ -71,21 +69,11 @@ class _Listening:
         return finished
 
 
-def _clocked(function: Callable[..., Any], measured: Measured, name: str) -> Callable[..., Any]:
-    def clocked(*arguments: Any, **options: Any) -> Any:
-        started = time.perf_counter()
-        result = function(*arguments, **options)
-        setattr(measured, name, getattr(measured, name) + time.perf_counter() - started)
-        return result
-
-    return clocked
-
-
 @contextmanager
 def _measuring(measured: Measured) -> Iterator[None]:
-    started, cpu = time.perf_counter(), time.process_time()
+    started = time.perf_counter()
     yield
-    measured.seconds, measured.cpu = time.perf_counter() - started, time.process_time() - cpu
+    measured.seconds = time.perf_counter() - started
     measured.megabytes = _megabytes(resource.getrusage(resource.RUSAGE_SELF))
 
 
@@ -93,44 +81,38 @@ def _megabytes(usage: resource.struct_rusage) -> float:
     return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def _evaluate(model: Model, method: str, options: argparse.Namespace, measured: Measured) -> None:
-    engine = Engine()
+def _evaluate(model: Model, options: argparse.Namespace) -> Measured:
+    engine, measured = Engine(), Measured()
     examples = load_examples(engine, options.data, options.limit)
-    evaluation = Evaluation(engine, Prompts(engine), Settings(), [method])
-    bridge.call = _clocked(bridge.call, measured, "prolog")
-    heard = _Listening(model, measured.exchanges) if method == "popperly" else model
+    evaluation = Evaluation(engine, Prompts(engine), Settings(), ["popperly"])
+    heard = _Listening(model, measured.exchanges)
     with _measuring(measured):
         for result in evaluation.results(examples, heard):
             measured.right += result["answer"] == result["label"]
             measured.tokens += result["tokens"]["completion"]
-            traces = [each["trace"] for each in result["rounds"]]
-            measured.texts[result["id"]] = traces, result["answer"]
-
-
-def _local(contender: str, options: argparse.Namespace) -> Measured:
-    from popperly.models.local import LocalModel
-
-    tuned = contender in ("tuned", "guided")
-    size = 1 if contender == "single" else _BATCH
-    model, measured = LocalModel(options.model, size, "float32", tuned), Measured(model=0.0)
-    if tuned:  # `generate` reads the signature of `forward`
-        model.network.forward = _clocked(model.network.forward, measured, "model")
-    else:
-        measured.model = None
-    _evaluate(model, "guided" if contender == "guided" else "popperly", options, measured)
+            measured.texts[result["id"]] = [each["trace"] for each in result["rounds"]]
     return measured
 
 
-def _llama_cpp(options: argparse.Namespace) -> Measured:
+def _local(contender: str, options: argparse.Namespace) -> Measured:
+    from bench.peers.continuous import continuous
+    from popperly.models.local import LocalModel
+
+    if contender == "continuous":
+        with continuous(options.model, _BATCH) as model:
+            return _evaluate(model, options)
+    dtype = "int8" if contender == "int8" else "float32"
+    return _evaluate(LocalModel(options.model, _BATCH, dtype, contender != "batched"), options)
+
+
+def _llama_cpp(quantisation: str, options: argparse.Namespace) -> Measured:
     from bench.peers.llama_cpp import convert, served
 
-    measured = Measured()
     with tempfile.TemporaryDirectory() as folder:
         convert(options.model, file := Path(folder) / "model.gguf")
-        with served(file, None, min(options.limit, _BATCH)) as model:
-            _evaluate(model, "popperly", options, measured)
+        with served(file, quantisation, min(options.limit, _BATCH)) as model:
+            measured = _evaluate(model, options)
     server = resource.getrusage(resource.RUSAGE_CHILDREN)
-    measured.cpu += server.ru_utime + server.ru_stime
     measured.megabytes = _megabytes(server)
     return measured
 
@@ -166,25 +148,20 @@ def _measure(contender: str, options: argparse.Namespace, tuned: Measured | None
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         if contender == "limit":
             return process.submit(_limit, options, tuned or Measured()).result()
-        if contender == "llama.cpp":
-            return process.submit(_llama_cpp, options).result()
-        return process.submit(_local, contender, options).result()
+        run = _llama_cpp if contender in QUANTISATIONS else _local
+        return process.submit(run, contender, options).result()
 
 
 def _row(contender: str, it: Measured, tuned: Measured, stories: int) -> dict[str, Any]:
     same = sum(text == tuned.texts.get(name) for name, text in it.texts.items())
     return {
         "": CONTENDERS[contender],
-        "stories/s": f"{stories / it.seconds:.3f}",
+        "seconds": f"{it.seconds:.1f}",
         "time": f"{it.seconds / tuned.seconds:.2f}x",
-        "CPU time": f"{it.cpu / tuned.cpu:.2f}x",
+        "tokens written": it.tokens,
         "right": it.right,
-        "tokens/right": f"{it.tokens / it.right:.0f}" if it.right else "-",
-        "s/right": f"{it.seconds / it.right:.1f}" if it.right else "-",
         "peak MB": f"{it.megabytes:.0f}",
-        "not model": "-" if it.model is None else f"{1 - it.model / it.seconds:.1%}",
-        "Prolog": f"{it.prolog / it.seconds:.2%}",
-        "same text": "-" if contender in ("guided", "limit") else f"{same}/{stories}",
+        "same text": "-" if contender == "limit" else f"{same}/{stories}",
     }
 
 
@@ -196,16 +173,16 @@ def main(arguments: Sequence[str] = ()) -> None:
     parser.add_argument("--only", default=",".join(CONTENDERS), help="beside `tuned`")
     options = parser.parse_args(arguments)
     wanted = [name for name in CONTENDERS if name in ("tuned", *options.only.split(","))]
-    if "llama.cpp" in wanted and not shutil.which("llama-server"):
+    if set(QUANTISATIONS) & set(wanted) and not shutil.which("llama-server"):
         print("llama.cpp is left out: llama-server is not on PATH.")
-        wanted.remove("llama.cpp")
+        wanted = [name for name in wanted if name not in QUANTISATIONS]
     measured: dict[str, Measured] = {}
     for contender in wanted:
         it = measured[contender] = _measure(contender, options, measured.get("tuned"))
-        print(f"{contender}: {it.seconds:.1f} s, {it.cpu:.1f} s of CPU", file=sys.stderr)
+        print(f"{contender}: {it.seconds:.1f} s", file=sys.stderr)
     stories = len(measured["tuned"].texts)
     rows = [_row(name, each, measured["tuned"], stories) for name, each in measured.items()]
-    print(f"Decoding: {options.model} in float32, {stories} stories of {options.data}")
+    print(f"Decoding: `popperly` with {options.model}, {stories} stories of {options.data}")
     print(tabulate(rows, "keys", disable_numparse=True))
 
 

@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -6,7 +7,7 @@ import transformers
 
 from popperly.errors import InputError
 from popperly.models.base import Message, Request
-from popperly.models.local import LocalModel, loading, packing
+from popperly.models.local import LocalModel, loading, packing, padded
 from popperly.models.local.chat import Chat
 from popperly.models.local.guessing import Guesser
 from popperly.models.scheduler import drive
@@ -44,15 +45,18 @@ def plain_generate(folder, request):
     return tokenizer.decode(written[0, tokens.input_ids.shape[1] :], skip_special_tokens=True)
 
 
-@pytest.mark.parametrize("architecture", ["llama", "qwen3", "qwen3_5", "gemma4"])
-def test_a_batch_writes_what_generate_writes_for_each_story_alone(tiny_model, architecture):
+@pytest.mark.parametrize(
+    ("architecture", "tuned"),
+    [*((name, True) for name in ("llama", "qwen3", "qwen3_5", "gemma4")), ("qwen3_5", False)],
+)
+def test_a_batch_writes_what_generate_writes_for_each_story_alone(tiny_model, architecture, tuned):
     folder = tiny_model(architecture)
     requests = [ask(story) for story in STORIES]
     requests += [
         ask(STORIES[1], prefix="1. [stated] Ann\n"),
         Request((Message("user", "No stem"),), "", 9),
     ]
-    replies = answers(LocalModel(folder, batch_size=3), requests)
+    replies = answers(LocalModel(folder, batch_size=3, tuned=tuned), requests)
     assert [reply.text for reply in replies] == [plain_generate(folder, r) for r in requests]
     assert len({reply.text for reply in replies}) > 3
 
@@ -142,3 +146,26 @@ def test_int8_from_half_precision_weights_is_int8_from_float32(tiny_model, tmp_p
     direct, _ = loading.load(str(tmp_path), "int8")
     tokens = torch.arange(2, 40)[None]
     assert torch.equal(direct(input_ids=tokens).logits, widened(input_ids=tokens).logits)
+
+
+@pytest.mark.parametrize("architecture", ["qwen3_5", "gemma4"])
+def test_a_slot_goes_on_from_an_earlier_request_or_starts_again(tiny_model, architecture):
+    folder = tiny_model(architecture)
+    prefixes = ("1. Ann\n", "1. Ann\n2. Bob\n", "1. Cal\n", "")
+    requests = [ask(STORIES[1], prefix=p, max_tokens=n) for n in (1, 5) for p in prefixes]
+    replies = answers(LocalModel(folder, batch_size=1), requests)
+    assert [reply.text for reply in replies] == [plain_generate(folder, r) for r in requests]
+
+
+@pytest.mark.parametrize(
+    ("device", "installed", "missing"),
+    [
+        ("cuda", [], ["flash-linear-attention", "causal-conv1d"]),
+        ("cuda", ["fla"], ["causal-conv1d"]),
+        ("cpu", [], []),
+    ],
+)
+def test_missing_kernels_are_named_where_they_matter(monkeypatch, device, installed, missing):
+    monkeypatch.setattr(padded, "find_spec", installed.__contains__)
+    network = SimpleNamespace(config=transformers.Qwen3NextConfig(), device=torch.device(device))
+    assert padded.missing_kernels(network) == missing

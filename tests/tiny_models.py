@@ -22,6 +22,33 @@ SIZES = {
     "eos_token_id": 1,
 }
 
+# The heads, windows and order of layers of Llama 3.2 3B, Qwen 3.5 4B and Gemma 4 E4B.
+PUBLISHED = {
+    "llama": {"num_attention_heads": 24, "num_key_value_heads": 8, "head_dim": 128},
+    "qwen3_5": {
+        "num_hidden_layers": 4,
+        "layer_types": ["linear_attention"] * 3 + ["full_attention"],
+        "num_attention_heads": 16,
+        "num_key_value_heads": 4,
+        "head_dim": 256,
+        "linear_key_head_dim": 128,
+        "linear_value_head_dim": 128,
+        "linear_num_key_heads": 16,
+        "linear_num_value_heads": 32,
+    },
+    "gemma4": {
+        "num_hidden_layers": 8,
+        "layer_types": ["sliding_attention"] * 5
+        + ["full_attention", "sliding_attention", "full_attention"],
+        "num_attention_heads": 8,
+        "num_key_value_heads": 2,
+        "head_dim": 256,
+        "global_head_dim": 512,
+        "sliding_window": 512,
+        "final_logit_softcapping": 30.0,
+    },
+}
+
 
 def _tokenizer():
     tokenizer = Tokenizer(models.BPE())
@@ -40,7 +67,7 @@ def _tokenizer():
     )
 
 
-def _network(architecture, sizes):
+def _network(architecture, sizes, shapes):
     """Qwen 3.5 and Gemma 4 are published with a vision tower beside the text model."""
     vision = {"hidden_size": 16, "intermediate_size": 16}
     if architecture == "qwen3_5":
@@ -51,8 +78,8 @@ def _network(architecture, sizes):
             "linear_num_key_heads": 2,
             "linear_num_value_heads": 2,
         }
-        vision |= {"depth": 1, "num_heads": 2, "out_hidden_size": 32}
-        config = transformers.Qwen3_5Config(text_config=text, vision_config=vision)
+        vision |= {"depth": 1, "num_heads": 2, "out_hidden_size": (sizes | shapes)["hidden_size"]}
+        config = transformers.Qwen3_5Config(text_config=text | shapes, vision_config=vision)
         return transformers.Qwen3_5ForConditionalGeneration(config)
     if architecture == "gemma4":
         text = sizes | {
@@ -65,19 +92,20 @@ def _network(architecture, sizes):
             "vocab_size_per_layer_input": sizes["vocab_size"],
         }
         vision |= {"num_hidden_layers": 1, "num_attention_heads": 2, "num_key_value_heads": 2}
-        config = transformers.Gemma4Config(text_config=text, vision_config=vision)
+        config = transformers.Gemma4Config(text_config=text | shapes, vision_config=vision)
         return transformers.Gemma4ForConditionalGeneration(config)
     if architecture == "llama":
         rope = {"rope_type": "llama3", "rope_theta": 5e5, "factor": 32.0, "low_freq_factor": 1.0}
         rope |= {"high_freq_factor": 4.0, "original_max_position_embeddings": 512}
         sizes = sizes | {"rope_parameters": rope, "tie_word_embeddings": True}
-    config = transformers.AutoConfig.for_model(architecture, **sizes)
+    config = transformers.AutoConfig.for_model(architecture, **sizes | shapes)
     return transformers.AutoModelForCausalLM.from_config(config)
 
 
-def build(architecture, folder):
+def build(architecture, folder, published=False):
     torch.manual_seed(0)
     tokenizer = _tokenizer()
     tokenizer.save_pretrained(folder)
-    _network(architecture, SIZES | {"vocab_size": len(tokenizer)}).save_pretrained(folder)
+    shapes = PUBLISHED[architecture] | {"hidden_size": 48} if published else {}
+    _network(architecture, SIZES | {"vocab_size": len(tokenizer)}, shapes).save_pretrained(folder)
     return folder

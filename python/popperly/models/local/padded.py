@@ -7,6 +7,7 @@ goes on from copies of a cache.
 import time
 from collections import deque
 from copy import deepcopy
+from importlib.util import find_spec
 from typing import Any
 
 import torch
@@ -15,13 +16,24 @@ from transformers import GenerationConfig
 from popperly.models.local.picking import Ask, picks
 from popperly.models.local.rows import Row
 from popperly.models.local.scoring import ScoreRow
+from popperly.progress import notice
 
 _PATHS = 8  # into the candidates, at once
+_KERNELS = {"fla": "flash-linear-attention", "causal_conv1d": "causal-conv1d"}
+
+
+def missing_kernels(network: Any) -> list[str]:
+    """The packages that transformers' own linear attention needs to be fast on a CUDA GPU."""
+    layers = getattr(network.config.get_text_config(), "layer_types", None) or ()
+    needed = network.device.type == "cuda" and "linear_attention" in layers
+    return [package for module, package in _KERNELS.items() if needed and not find_spec(module)]
 
 
 class PaddedDecoder:
     def __init__(self, network: Any, capacity: int) -> None:
         self._network = network
+        if missing := missing_kernels(network):
+            notice(f"{network.name_or_path} is much slower without {' and '.join(missing)}")
         self._capacity = capacity
         self._queue: deque[Row] = deque()
         self._last_stem: tuple[tuple[int, ...], Any] = (), None

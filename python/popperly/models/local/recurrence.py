@@ -6,6 +6,7 @@ token. Within a pass the corrections are one triangular system, in which a token
 those on the way to it, so a tree of candidates needs no copy of the state.
 """
 
+import math
 from typing import Any
 
 import torch
@@ -132,3 +133,11 @@ def pool_layers(network: nn.Module) -> bool:
         if not isinstance(owner.linear_attn, PooledDeltaRule):
             owner.linear_attn = PooledDeltaRule(owner.linear_attn)
     return bool(owners)
+
+
+def state_bytes(network: Any) -> int:
+    """What one slot holds in all such layers."""
+    config = network.config.get_text_config()
+    sizes = ("linear_num_value_heads", "linear_key_head_dim", "linear_value_head_dim")
+    layers = (getattr(config, "layer_types", None) or []).count("linear_attention")
+    return layers * torch.float32.itemsize * math.prod(getattr(config, size, 0) for size in sizes)
