@@ -59,7 +59,7 @@ def slips_once(request):
     """Gets step 4 wrong, goes on rightly from a patch, and answers by its last step."""
     if request.choices:
         return last_relation(request.prefix)
-    if "Infer nothing" in request.messages[0].content:
+    if "infer nothing" in request.messages[0].content.lower():
         return FACTS
     if request.prefix.endswith(PATCH):
         return REST

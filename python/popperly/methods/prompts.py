@@ -16,7 +16,6 @@ from popperly.models.prompt_files import fill, prompt_texts
 from popperly.steps import CheckedStep, Fact, answered, step_line
 from popperly.text.clean import without_brackets
 
-
 _TURN = re.compile(r"^---+[ \t]*$", re.MULTILINE)
 
 
