@@ -11,7 +11,11 @@ HOSTILE = '</script><img src=x onerror="window.broken=1"><!-- {{ 7*7 }} $\\frac$
 def script(request):
     """Slips, but for stories told on a good day."""
     if "good day" in request.messages[-1].content and not request.choices:
-        return FACTS if "Infer nothing" in request.messages[0].content else FACTS + PATCH + REST
+        return (
+            FACTS
+            if "infer nothing" in request.messages[0].content.lower()
+            else FACTS + PATCH + REST
+        )
     return slips_once(request)
 
 

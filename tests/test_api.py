@@ -22,7 +22,7 @@ def chat(messages):
     asked = messages[-1]["content"]
     if "only the final answer" in asked:
         return "granddaughter" if REST.strip() in asked else "niece"
-    if "Infer nothing" in messages[0]["content"]:
+    if "infer nothing" in messages[0]["content"].lower():
         return FACTS
     return REST if PATCH.strip() in asked else TRACE
 

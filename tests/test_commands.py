@@ -31,7 +31,7 @@ def test_eval_prints_accuracy_by_hops_over_folds_and_each_errors_share(cli, scri
     Path("data.jsonl").write_text("\n".join(map(json.dumps, records)))
 
     def script(request):
-        if request.prefix or "Infer nothing" in request.messages[0].content:
+        if request.prefix or "infer nothing" in request.messages[0].content.lower():
             return slips_once(request)
         day = int(re.search(r"day (\d+)", request.messages[-1].content)[1])
         slip = slips_once(request).replace("uncle", "father" if day == 1 else "uncle")
