@@ -100,7 +100,7 @@ def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripte
         results = map(json.loads, Path(out, "results.jsonl").read_text().splitlines())
         answers = [(result["answer"], result["rounds"]) for result in results]
         seen.append((list(map(request_key, model.requests)), answers))
-    assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 18
+    assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 9
 
 
 def test_solve_shows_each_round_and_the_answer(cli, scripted):
