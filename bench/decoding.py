@@ -29,16 +29,19 @@ from popperly.methods.prompts import Prompts
 from popperly.models.base import Finished, Model, Reply, Request
 from popperly.runs.evaluate import Evaluation
 
-QUANTISATIONS = ("Q8_0", "Q4_0", "Q4_K_M")
+QUANTISATIONS = ("Q8_0", "Q4_0")
 CONTENDERS = {
-    "tuned": "local path, float32",
-    "limit": "bare forward passes, float32",
+    "tuned": "local path",
+    "limit": "bare forward passes",
     "int8": "local path, int8",
     "continuous": "transformers' continuous batching",
     "batched": "plain batches of generate",
     **{name: f"llama.cpp, {name}" for name in QUANTISATIONS},
 }
+# Stories, and who takes them. On a CPU, transformers' own ways would take an hour for 18.
+_ROUNDS = {18: ("limit", "int8", *QUANTISATIONS), 3: ("continuous", "batched")}
 _BATCH, _PASS = 32, 512
+_SETTINGS = Settings(rounds=2, max_tokens=96)  # so that a model that rambles gives all like work
 
 
 @dataclass
@@ -84,7 +87,7 @@ def _megabytes(usage: resource.struct_rusage) -> float:
 def _evaluate(model: Model, options: argparse.Namespace) -> Measured:
     engine, measured = Engine(), Measured()
     examples = load_examples(engine, options.data, options.limit)
-    evaluation = Evaluation(engine, Prompts(engine), Settings(), ["popperly"])
+    evaluation = Evaluation(engine, Prompts(engine), _SETTINGS, ["popperly"])
     heard = _Listening(model, measured.exchanges)
     with _measuring(measured):
         for result in evaluation.results(examples, heard):
@@ -101,7 +104,7 @@ def _local(contender: str, options: argparse.Namespace) -> Measured:
     if contender == "continuous":
         with continuous(options.model, _BATCH) as model:
             return _evaluate(model, options)
-    dtype = "int8" if contender == "int8" else "float32"
+    dtype = "int8" if contender == "int8" else options.dtype
     return _evaluate(LocalModel(options.model, _BATCH, dtype, contender != "batched"), options)
 
 
@@ -125,7 +128,7 @@ def _limit(options: argparse.Namespace, tuned: Measured) -> Measured:
     from popperly.models.local.chat import Chat
     from popperly.models.local.packing import pack_weights
 
-    network, tokenizer = loading.load(options.model, "float32")
+    network, tokenizer = loading.load(options.model, options.dtype)
     pack_weights(network)
     chat = Chat(tokenizer)
     tree: dict[int, Any] = {}
@@ -168,11 +171,22 @@ def _row(contender: str, it: Measured, tuned: Measured, stories: int) -> dict[st
 def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--dtype", default="float32", help="of the local path and the limit")
     parser.add_argument("--data", default="generated")
-    parser.add_argument("--limit", type=int, default=9)
+    parser.add_argument("--limit", type=int)
     parser.add_argument("--only", default=",".join(CONTENDERS), help="beside `tuned`")
     options = parser.parse_args(arguments)
-    wanted = [name for name in CONTENDERS if name in ("tuned", *options.only.split(","))]
+    for stories, peers in (
+        {options.limit: tuple(CONTENDERS)} if options.limit else _ROUNDS
+    ).items():
+        if wanted := [
+            name for name in peers if name in options.only.split(",") and name != "tuned"
+        ]:
+            options.limit = stories
+            _compare(["tuned", *wanted], options)
+
+
+def _compare(wanted: list[str], options: argparse.Namespace) -> None:
     if set(QUANTISATIONS) & set(wanted) and not shutil.which("llama-server"):
         print("llama.cpp is left out: llama-server is not on PATH.")
         wanted = [name for name in wanted if name not in QUANTISATIONS]
@@ -182,7 +196,7 @@ def main(arguments: Sequence[str] = ()) -> None:
         print(f"{contender}: {it.seconds:.1f} s", file=sys.stderr)
     stories = len(measured["tuned"].texts)
     rows = [_row(name, each, measured["tuned"], stories) for name, each in measured.items()]
-    print(f"Decoding: `popperly` with {options.model}, {stories} stories of {options.data}")
+    print(f"Decoding: `popperly` with {options.model} in {options.dtype}, {stories} stories")
     print(tabulate(rows, "keys", disable_numparse=True))
 
 

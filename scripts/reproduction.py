@@ -63,7 +63,7 @@ def _stages(engine: Engine, story: Story) -> dict[str, bool]:
     first, last = premises(result["rounds"][0]), premises(result["rounds"][-1])
     return {
         "`exogenous` gives an answer": story["exogenous"]["answer"] is not None,
-        "the first trace has a premise that the story rules out": bool(
+        "the full checker rejects a premise of the first trace": bool(
             engine.check(first, text, query).violations
         ),
         "its premises compose to the label": enough(first),
