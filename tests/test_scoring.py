@@ -85,11 +85,12 @@ def test_eight_bits_survive_a_channel_that_dwarfs_the_rest():
     assert (QuantizedLinear(weight, bias)(inputs) - exact).norm() < 0.1 * exact.norm()
 
 
-@pytest.mark.parametrize("architecture", ["llama", "qwen3_5"])
-def test_an_int8_model_scores_nearly_as_a_float32_one(tiny_model, architecture):
+@pytest.mark.parametrize("rounded", ["int8", "bfloat16", "float16"])
+@pytest.mark.parametrize("architecture", ["llama", "qwen3_5", "gemma4"])
+def test_a_rounded_model_scores_nearly_as_a_float32_one(tiny_model, architecture, rounded):
     exact, rough = (
         answers(LocalModel(tiny_model(architecture), dtype=dtype), [scored(STORIES[0])])[0]
-        for dtype in ("float32", "int8")
+        for dtype in ("float32", rounded)
     )
-    assert rough.scores != exact.scores
+    assert rough.scores != exact.scores or rounded == "float16"
     assert [s[0] for s in rough.scores] == pytest.approx([s[0] for s in exact.scores], abs=1.5)

@@ -37,7 +37,7 @@ def _attend(queries: Tensor, held: Tensor, hidden: Tensor | None) -> tuple[Tenso
     scores = by_head.flatten(2, 3) @ held[0].mT
     if hidden is not None:
         lowest = torch.finfo(scores.dtype).min  # a window may hide all of a stem
-        scores.unflatten(2, by_head.shape[2:4]).masked_fill_(hidden[:, None, :, None], lowest)
+        scores.view(*by_head.shape[:4], -1).masked_fill_(hidden[:, None, :, None], lowest)
     odds = scores.softmax(-1)
     weight = scores.amax(-1).float() - odds.amax(-1).float().log()
     mixed = (odds @ held[1]).view(by_head.shape)
@@ -67,7 +67,7 @@ def pooled_attention(
         if stem.store.layers[layer].shape[3] > stem.length:  # it will not grow again
             stem.store.layers[layer] = stem.store.layers[layer][:, :, :, : stem.length].clone()
         shared = stem.store.layers[layer][:, :, :, first:]
-        for some in followers.split(_ON_CPU if query.is_cpu else plan.size):
+        for some in torch.split(followers, _ON_CPU if query.is_cpu else plan.size):
             hidden = None
             if window:
                 keys = torch.arange(first, stem.length, device=plan.device)

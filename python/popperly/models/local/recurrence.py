@@ -30,7 +30,7 @@ class PooledDeltaRule(nn.Module):
         projected = layer.in_proj_qkv(inputs)
         states, tails = self._held(plan, projected)
         mixed = functional.silu(self._convolved(plan, projected, tails)).float()
-        both, values = mixed.split([2 * layer.key_dim, layer.value_dim], -1)
+        both, values = torch.split(mixed, [2 * layer.key_dim, layer.value_dim], -1)
         both = both.unflatten(1, (2, layer.num_k_heads, -1))
         both = both * (both.square().sum(-1, keepdim=True) + 1e-6).rsqrt()
         both = both.repeat_interleave(layer.num_v_heads // layer.num_k_heads, 2)
