@@ -31,14 +31,14 @@ class PooledDeltaRule(nn.Module):
         states, tails = self._held(plan, projected)
         mixed = functional.silu(self._convolved(plan, projected, tails)).float()
         both, values = torch.split(mixed, [2 * layer.key_dim, layer.value_dim], -1)
-        both = both.unflatten(1, (2, layer.num_k_heads, -1))
+        both = both.view(plan.size, 2, layer.num_k_heads, -1)
         both = both * (both.square().sum(-1, keepdim=True) + 1e-6).rsqrt()
         both = both.repeat_interleave(layer.num_v_heads // layer.num_k_heads, 2)
         rate = functional.softplus(layer.in_proj_a(inputs).float() + layer.dt_bias)
         given = (
             both[:, 0] * layer.head_k_dim**-0.5,
             both[:, 1],
-            values.unflatten(1, (layer.num_v_heads, -1)),
+            values.view(plan.size, layer.num_v_heads, -1),
             layer.in_proj_b(inputs).float().sigmoid()[..., None],
             (-layer.A_log.float().exp() * rate)[..., None],
         )
