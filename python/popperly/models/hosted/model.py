@@ -87,14 +87,14 @@ class HostedModel:
 
     def _work(self, ticket: int, request: Request) -> None:
         outcome: Reply | Exception
-        try:
-            with self._slots:
+        with self._slots:  # held until a fatal error is known, so that no request follows it
+            try:
                 outcome = self._answer(request)
-        except RequestFailed as error:
-            outcome = error
-        except Exception as error:
-            outcome = self._fatal = self._fatal or error
-            self._stopping.set()
+            except RequestFailed as error:
+                outcome = error
+            except Exception as error:
+                outcome = self._fatal = self._fatal or error
+                self._stopping.set()
         self._finished.put((ticket, outcome))
 
     def _answer(self, request: Request) -> Reply:
