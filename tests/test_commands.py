@@ -80,12 +80,15 @@ def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripte
         writer.writeheader()
         writer.writerows({name: row[name] for name in kept} for row in table)
 
+    questions = {}  # by story, since an extraction is not shown its question
+
     def script(request):
         if request.candidates:
             return ""
         if request.choices:
             return request.choices[len(request.prefix) % len(request.choices)]
-        asked = re.search(r"How is (\w+) related to (\w+)", request.messages[-1].content)
+        story, _, rest = request.messages[-1].content.partition("\n")
+        asked = questions.setdefault(story, re.search(r"How is (\w+) related to (\w+)", rest))
         return (
             f"1. [stated] {asked[1]} is {asked[2]}'s sister.\n" * (not request.prefix)
             if asked
@@ -100,7 +103,7 @@ def test_blanking_the_gold_columns_changes_no_request_and_no_answer(cli, scripte
         results = map(json.loads, Path(out, "results.jsonl").read_text().splitlines())
         answers = [(result["answer"], result["rounds"]) for result in results]
         seen.append((list(map(request_key, model.requests)), answers))
-    assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 9
+    assert seen[0] == seen[1] and [answer for answer, _ in answers].count("sister") >= 18
 
 
 def test_solve_shows_each_round_and_the_answer(cli, scripted):
