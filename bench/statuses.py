@@ -15,6 +15,7 @@ from popperly.engine import Engine, Result
 from popperly.steps import STATUSES
 
 STORIES = "clutrr/gen_train23_test2to10/test.csv"
+DOUBTED = ("false_lines", "retracted_lines", "unsure_lines")  # a clean reply has none
 
 Outcome = tuple[Result, bool, bool]
 """With whether the model's answer is right, and whether nothing is known against the trace."""
@@ -29,7 +30,7 @@ def prose(engine: Engine, file: Path) -> Iterator[Outcome]:
         if row["chosen"] is None and result.model_answer:  # it answered outside the <ANSWER> tag
             label = engine.vocabulary.exact(row["label"])
             right = label is not None and engine.prolog.meets(result.model_answer, label)
-        yield result, right, right and not row.get("false_lines")
+        yield result, right, right and not any(map(row.get, DOUBTED))
 
 
 def recorded(engine: Engine, data: Path, parity: int) -> Iterator[Outcome]:

@@ -19,9 +19,10 @@ status_text(Status, Name, Text) :-
 why(Basis-Customs) --> why(Basis), foldl(custom, Customs).
 why(unposed) --> ['the prompt poses no problem that could be read'].
 why(unread_story(Sentence)) --> ['a sentence that was not read whole may bear on the answer: "', Sentence, '"'].
+why(yielded(Custom)) --> ['the answer rests on the custom that ', Custom, ', and the story breaks with custom'].
 why(contradictory(Sentence)) --> ['the story contradicts itself: "', Sentence, '"'].
 why(false_remark(Sentence)) --> ['the reply also says something that does not hold: "', Sentence, '"'].
-why(unread_remark(Sentence)) --> ['the reply closes with words that were not read: "', Sentence, '"'].
+why(unread_remark(Sentence)) --> ['the reply has words that were not read, and may bear on its answer: "', Sentence, '"'].
 why(premises) --> ['the answer follows from the premises, and no step is at fault'].
 why(contradicts(Steps)) --> because([], contradicts(Steps)).
 why(more(Formula)) --> { formula_text(Formula, Text) }, ['the answer leaves out that ', Text].

@@ -33,6 +33,8 @@ In a tie, `subject` stands for the clause's, and nth(N) for one of several subje
 clause([general(Path, Relation)]) -->                           % A father's sister is an aunt
     { names_are_people }, anyones(Path), { Path = [_, _|_] }, copula(sure), ( [called] | [always] | [] ),
     anyone, noun(noun(Relation, _, plain)), \+ ( [of] | [to] | genitive ).
+clause([general(Path, Relation)]) -->                           % An aunt is a father's sister
+    { names_are_people }, anyone, noun(noun(Relation, _, plain)), copula(sure), ( [defined, as] | [] ), anyones(Path), { Path = [_, _|_] }.
 clause([general([First, Second], Relation)]) -->                % father + sister = aunt
     { names_are_people }, [rel(First)], ( [+] | genitive ), [rel(Second), =, rel(Relation)], \+ ( [of] | genitive | [+] ).
 clause([np(subject, Who), tie(Mood, subject, Noun, Owner)]) -->        % Tom's sister is Sue

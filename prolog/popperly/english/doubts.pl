@@ -102,6 +102,17 @@ uncertain(Events) :-
     last(Events, sentence(_, Tokens, _, _)),
     append(_, Rest, Tokens), unsure_relative(Rest, _),
     !.
+uncertain(Events) :-
+    \+ memberchk(claim(_, _, _, _, _), Events),
+    last(Events, sentence(_, Tokens, _, _)), singles_out(Tokens).
+
+% Only statement 1 is true.
+singles_out(Tokens) :-
+    \+ instructs(Tokens), \+ memberchk(?, Tokens),
+    member(Verb, [is, are, was, were]), memberchk(Verb, Tokens),
+    member(Noun, [statement, statements, fact, facts, premise, premises, clue, clues, line, lines, these, above]), memberchk(Noun, Tokens),
+    member(Word, Tokens), ( integer(Word) ; memberchk(Word, [only, one, either, first, second, third, last, other, remaining]) ),
+    !.
 
 unsure_relative --> [Quote, rel(_), Quote], { memberchk(Quote, ['"', '\'']) }.          % her "brother"
 unsure_relative -->                                     % a friend of Nora's brother, Greg
@@ -116,8 +127,8 @@ sets_aside(Words) :-
     !.
 
 namesake(Tokens, Name) :-
-    nextto(Word, name(Name), Tokens),
-    memberchk(Word, [other, another, different, second]),
+    append(_, [Before, Word, name(Name)|_], [start|Tokens]),
+    memberchk(Word, [other, another, different, second]), Before \== each,
     !.
 
 doubt(Genre, Story, Events, doubt(People, Text)) :-
@@ -136,7 +147,7 @@ meant(e(Name, _, _, _), Name) :- atom(Name).
 meant(e(_, _, _, Rivals), Name) :- member(e(Name, _, _, _), Rivals), atom(Name).
 
 bears(_, case(_, Tokens, Skipped, _), all) :-           % That turned out to be false.
-    points_back(Tokens, Skipped).
+    ( points_back(Tokens, Skipped) ; \+ memberchk(;, Skipped), singles_out(Tokens) ).
 bears(_, case(Events, _, _, _), all) :-
     last(Events, sentence(Words, _, _, _)), sets_aside(Words).
 bears(_, case(_, Tokens, _, _), [Name]) :-

@@ -178,7 +178,9 @@ step(claim(Claim, Role, Own), Later, row(At, Line, Number, _, _), Tagged, Extent
       once(step_source(Tagged, Place, Role-Extent, Source))
     },
     [line(N, Source, Claim, Text, At)].
-step(answer(Answer), _, row(At, Line, _, _, _), _, _) --> !, [answer(Answer, answer_line(At, Line))].
+step(answer(Said), _, row(At, Line, Label, _, _), _, _) --> !,            % "D) aunt" also chooses D
+    { Said = bare(Gloss), Gloss \= choice(_, _), Label \== none, \+ sub_atom_icasechk(Line, _, step) -> Answer = bare(choice(Label, Gloss)) ; Answer = Said },
+    [answer(Answer, answer_line(At, Line))].
 step(Happening, _, _, _, _) --> [Happening].
 
 step_source(from(Cites), last, _, from(Cites)).

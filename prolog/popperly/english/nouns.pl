@@ -171,7 +171,9 @@ bearers(one, Place, Bearer) -->
     ->  ( { Place == oblique }, next(Verb), { finite(Verb), Verb \== named }
         -> { Bearer = as(loose, name(Person)) } ; { Bearer = name(Person) } )
     ;   ( [','] | [:] | [-] | naming ), ( [] | calling ), person(Person), \+ relative_follows,
-        (   ( closed | { Place == subject } | next(Word), { preposition_word(Word) ; memberchk(Word, [if, whether, that, when, while, because, before, after, until]) } )
+        (   { Place \== subject }, may_be_listed
+        ->  { Bearer = as(loose, name(Person)) }
+        ;   ( closed | { Place == subject } | next(Word), { preposition_word(Word) ; memberchk(Word, [if, whether, that, when, while, because, before, after, until]) } )
         ->  { Bearer = name(Person) }
         ;   \+ ( next(Verb), { finite(Verb) } ), { Bearer = as(loose, name(Person)) }
         )
@@ -181,6 +183,9 @@ bearers(many, Place, name(Person)) -->          % her sisters Lisa and a friend
 bearers(many, _, Bearers) -->
     ( naming | [','] | [:] | [-] | [',', including] | [] ), ( [] | calling ), names(People),
     { People = name(_) -> Bearers = as(guess, People) ; Bearers = People }.
+
+% She invited her brother, Greg, and two guests.
+may_be_listed --> \+ \+ ( [',', and], ( [name(_)], \+ genitive, closed | [Word], { Word \== that, determiner(Word, a) }, \+ noun(_), [_], ( [] | [_] ), ['.'] ) ).
 
 naming --> ( [','] | [] ), ( ( [who] | [which] ), be | [] ), ( [named] | [called] | [names] ).
 naming --> ( [','] | [] ), ( [whose, name], be | [namely] | [by, the, name, of] | ( [which] | [who] ), be, \+ ( [_], genitive ) ).

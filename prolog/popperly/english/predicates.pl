@@ -33,6 +33,8 @@ predicates(Room, Parts) -->
     ;   { Parts = First }
     ).
 
+predicate(Parts) -->                            % have been married for ten years
+    ( [has] | [have] ), [been], complements(sure, Parts), [for, Count, Unit], { memberchk(Unit, [years, months, decades]), ( integer(Count) ; cardinal(Count) ; Count == many ) }.
 predicate(Parts) --> copula(Mood), complements(Mood, Parts).
 predicate(Parts) --> have(Mood), relatives(Mood, Parts).
 predicate([Part]) -->                           % married Sue; does not report to Bo

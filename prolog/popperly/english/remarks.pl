@@ -7,6 +7,7 @@
 :- use_module(account).
 :- use_module(cues).
 :- use_module(lexicon).
+:- use_module(sayings).
 :- use_module(words).
 
 /** <module> What a reply says beside its steps
@@ -18,13 +19,16 @@ something false.
 |----------------------------|------------------------------------------------------|
 | if(Conditions, Formula)    | If Sue is Tom's sister, she is Ann's aunt.           |
 | general(Path, Relation)    | A father's sister is an aunt.                        |
-| `unread`                   | closing words on the people, which were not read     |
+| `unread`                   | a rule or closing words, which were not read         |
 | opens(Relation)            | **Aunt.**, as the first line                         |
 | `unannounced`              | no answer, so that a step is taken for it            |
 | besides(Fact)              | Sue is her cousin too.                               |
 | notation(Fact)             | (Ann, aunt, Sue), which people write either way round |
 | via(Relation, Fact)        | Sue is her paternal aunt; Fact may be `answer`       |
 */
+
+term_expansion(sayings(Head, Text), Clauses) :-
+    saying_clauses(Head, Text, Clauses).
 
 %!  remarks(+Events, -Remarks) is det.
 %   Remarks lists remark(Remark, Sentence).
@@ -40,24 +44,48 @@ remarks(Events, Remarks) :-
 
 remarks([], _, []).
 remarks([Event|Events], Before, Remarks) :-
-    (   Event = sentence(Words, Tokens, Moves, Skipped)
+    (   Event = sentence(Words, Tokens, Moves, _)
     ->  findall(remark(Remark, Text),
-                ( ( remark(Before, Tokens, Moves, Remark) ; closing(Before, Tokens, Skipped, Events), Remark = unread ),
+                ( ( remark(Before, Tokens, Moves, Remark) ; once(unread(Before, Event, Events)), Remark = unread ),
                   words_text(Words, Text) ),
                 Remarks, More),
         remarks(Events, [], More)
     ;   remarks(Events, [Event|Before], Remarks)
     ).
 
-% What is not read on the way may be a plan or a dead end. After the last claim, it is the reply's last word.
-closing(Own, Tokens, Skipped, Later) :-
-    \+ memberchk(claim(asserted, _, _, _, _), Later),
+% What is not read on the way may be a plan or a dead end. After the last claim, it bears on that.
+unread(Own, sentence(_, Tokens, Moves, Skipped), Later) :-
+    (   \+ memberchk(claim(asserted, _, _, _, _), Later),
+        ( closing(Own, Tokens, Skipped) ; \+ memberchk(answer(_), Later), last_word(Own, Tokens) )
+    ;   \+ memberchk(claim(_, _, _, _, _), Own), \+ memberchk(general(_, _), Moves), seems_rule(Tokens)
+    ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)),
+        member(Word, Inside), atom(Word), ( telling_word(Word) ; modifier(Word) )
+    ).
+
+% Two relations and what they make, said of nobody.
+seems_rule(Tokens) :-
+    relations_are_nouns, \+ memberchk(name(_), Tokens), \+ memberchk(?, Tokens),
+    findall(Token, ( member(Token, Tokens), ( Token = rel(_) ; Token = rels(_) ) ), [_, _, _|_]).
+
+% With no answer after it, any sentence may be the answer: "The last one.", "That cannot be told."
+last_word(Own, Tokens) :-
+    \+ memberchk(claim(_, _, _, _, _), Own), \+ memberchk(answer(_), Own),
+    member(Token, Tokens),
+    (   ( Token = name(_) ; integer(Token) ; pointer([Token], []) )
+    ;   \+ idle(Token), \+ ( append(_, Rest, Tokens), courtesy(Rest, _) )
+    ).
+
+sayings(pointer, "option; options; choice; choices; one; other; first; second; third; fourth; fifth; last; reverse; opposite").
+sayings(courtesy, "hope; let me know; feel free; would you like; do you want; happy/glad to; if you; makes sense").
+
+closing(Own, Tokens, Skipped) :-
     (   member(claim(Stance, Content, _, _, _), Own), memberchk(Stance, [asked, supposed, assumed]), Content \== unread,
         \+ ( remark(Own, Tokens, [], if(_, [Name|_])), \+ atom_length(Name, 1), \+ memberchk(unless, Tokens) )
         ;   memberchk(claim(_, one_of(_), _, _, _), Own)
     ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, ['('|Inside], Tokens), memberchk(rel(_), Inside)
     ;   memberchk(answer(word(Relation)), Own), \+ memberchk(claim(_, _, _, _, _), Own),        % Answer: uncle (by marriage)
         once(append(_, [rel(Relation)|Gloss], Tokens)), member(Token, Gloss), ( Token = rel(_) ; \+ idle(Token) )
+    ;   \+ memberchk(claim(_, _, _, _, _), Own), member(Word, Tokens), atom(Word), telling_word(Word)
     ;   ( memberchk(claim(_, _, plain, _, _), Own), append(_, [;|Left], Skipped), \+ memberchk(;, Left) -> true ; Left = Skipped ),
         member(Token, Left),
         (   ( Token = rel(_) ; Token = rels(_) ; atom(Token), ( telling_word(Token) ; level_word(Token) ) )

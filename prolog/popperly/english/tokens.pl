@@ -3,6 +3,7 @@
             placed_tokens/3,            % +Cast, +Words, -Placed
             written_between/3           % +From, +To, -Text
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(lexicon).
 :- use_module(names).
@@ -45,9 +46,13 @@ written_between(From, To, Text) :-
 
 token(Cast, Token) --> { has_asker(Cast, Voice) }, asker(Voice, Token).
 token(Cast, name(Person)) --> named(Cast, Person).
+token(_, holiday) --> [First, w('\'s', _, _), Day], { Day = w(day, _, _), maplist(capitalised, [First, Day]) }.      % Mother's Day
 token(_, Token) --> relation_token(Token).
+token(_, '\'s') --> [w('\'', _, ' ')], \+ \+ ( [w(_, _, '')] ), \+ \+ relation_token(rel(_)), unquoted.     % James 'son
 token(Cast, name(Person)) --> [w('[', _, _)], named(Cast, Person), key(']').
 token(_, Key) --> [w(Key, _, _)].
+
+unquoted(Words, Words) :- \+ memberchk(w('\'', _, _), Words).
 
 % Whoever asks about their own family is `you`: "I" in the story, and "you" in the reply.
 asker(Voice, name(you)), [w('\'s', '', '')] --> key(Key), { memberchk(Key-Voice, [my-_, your-reply]) }, !.

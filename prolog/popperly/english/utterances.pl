@@ -81,7 +81,8 @@ uttered(Lexicon, Tokens, Stance0, utterance(Moves, Stance, Skipped, Classes)) :-
     length(Tokens, Length),
     findall(Place, between(1, Length, Place), Places),
     pairs_keys_values(Placed, Tokens, Places),
-    (   append(['('-_|Inner], Close, Placed), ( Close = [')'-_] ; Close = [')'-_, '.'-_] ), Lexicon == terms, \+ Inner = [_], \+ memberchk(')'-_, Inner)
+    (   append(['('-_|Inner], Close, Placed), ( Close = [')'-_] ; Close = [')'-_, '.'-_] ), \+ Inner = [_], \+ memberchk(')'-_, Inner),
+        ( Lexicon == terms ; \+ memberchk(name(_)-_, Inner), Inner = [_, _, _, _|_] )
     ->  tidied(Inner, Main, Asides, Remarks)
     ;   tidied(Placed, Main, Asides, Remarks)
     ),

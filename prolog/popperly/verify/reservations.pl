@@ -10,6 +10,7 @@
 :- use_module('../logic/chain').
 :- use_module('../logic/path').
 :- use_module('../logic/reasoner').
+:- use_module('../logic/solvers/semantics', [unusual/2]).
 :- use_module('../logic/standing').
 :- use_module('../logic/theory').
 :- use_module('../rules/domain').
@@ -71,6 +72,12 @@ excuse(Options, case(Written, _, Step, All, _), unposed) :-
     ;   declared(relation(_, [_|_])),                   % a parent may be a node, and a child a process
         \+ ( member(Other, All), step_fact(Other, [_, Word, _]), \+ word(Word, _, any) )
     ).
+excuse(Options, case(untagged, Claim, Step, _, _), illustration) :-
+    step_reason(Step, stranger(_)), option(story(Story), Options), names_are_strange(Story, Claim).
+excuse(Options, case(_, _, Step, _, Custom), yielded) :-
+    Custom \== none, \+ option(mode(paper), Options), fact_of(Step, [A, _, B]), denied_between(Options, [A, B]).
+excuse(Options, case(_, [A, _, B], Step, All, _), twice) :-             % a myth may have what no family has
+    memberchk(unposed, Options), resting(All, Step, [Fact]), other_end(Fact, A, B).
 excuse(Options, case(Written, _, Step, _, Custom), unread(Sentence)) :-
     ( Written == untagged ; step_source(Step, stated) ; Custom \== none ; \+ step_fact(Step, _) ),
     \+ ( step_reason(Step, stranger(_)), \+ memberchk(doubt(all, _), Options) ),
@@ -85,6 +92,13 @@ excuse(Options, case(_, [A, Claimed, B], Step, All, _), twice) :-        % cousi
 excuse(Options, case(_, [A, Claimed, B], _, All, _), twice) :-
     memberchk(remark(besides([A, Claimed, B]), _), Options),
     member(Other, All), step_verdict(Other, ok), step_fact(Other, Fact), other_end(Fact, A, B).
+
+names_are_strange(Story, [A, Relation, B]) :-
+    exclusive, stranger(Story, [A, Relation, A], _), stranger(Story, [B, Relation, B], _).
+
+denied_between(Options, People) :-
+    option(story(Story), Options),
+    story_reading(Story, [A, _, B], _, denied), subset([A, B], People).
 
 between_them(A, B, Fact) :- other_end(Fact, A, B).
 
@@ -143,6 +157,10 @@ reserved(Options, _, Supported, _, contradictory(Sentence)) :-
     member(Strength, [plain, loose]),
     told_of(Story, Fact, Relation, Sentence, Strength),
     Fact = [_, Used, _], \+ agrees(Used, Relation), \+ loosely(Used, Relation), \+ loosely(Relation, Used).
+reserved(Options, _, Supported, Claim, yielded(Custom)) :-
+    custom(Supported, Claim, Custom),
+    option(story(Story), Options), story_facts(Story, Told), semantics(Module),
+    unusual(Module, Told).
 reserved(Options, _, _, _, unread_remark(Sentence)) :-
     memberchk(remark(unread, Sentence), Options).
 reserved(Options, Theory, Supported, Claim, false_remark(Sentence)) :-
@@ -155,6 +173,8 @@ reserved(Options, Theory, Supported, Claim, false_remark(Sentence)) :-
 untrue(if(Conditions, Formula), Theory, Facts, _) :-
     forall(member(Condition, Conditions), standing(Theory, Facts, Condition, proved(_, _))),
     standing(Theory, Facts, Formula, refuted(_, _)).
+untrue(if(Conditions, Formula), Theory, _, _) :-
+    maplist(is_list, Conditions), standing(Theory, Conditions, Formula, refuted(_, _)).
 untrue(general(Path, Said), _, _, _) :-
     findall([From, Relation, To], ( nth1(To, Path, Relation), From is To - 1 ), Facts),
     length(Path, Last),
