@@ -91,10 +91,12 @@ turned_down(Events) :-
     !.
 
 weighed(Own, sentence(_, Tokens, _, Skipped), Event, Weighed) :-
-    (   Event = claim(asserted, Content, _, _, span(_, _, From-To)),
+    (   Event = claim(asserted, Content, How, _, span(_, _, From-To)),
         parted(Tokens, From-To, Before, Words, After),
         once(( sub_term(Fact, Content), Fact = [_, _, _], \+ Fact = [[_|_]|_] )),
-        rival(place(Before, Words, After), Fact, around(Own, Skipped))
+        (   How == guess, member(Word, Words), atom(Word), pronoun(Word, _, _)
+        ;   rival(place(Before, Words, After), Fact, around(Own, Skipped))
+        )
     ->  flanked(Event, Weighed)
     ;   Weighed = Event
     ).

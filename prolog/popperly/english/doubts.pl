@@ -88,6 +88,8 @@ uncertain(Events) :-                    % Al's father and Bo's father are brothe
     ),
     !.
 uncertain(Events) :-
+    framed(Events).
+uncertain(Events) :-
     last(Events, sentence(_, Tokens, _, _)),
     namesake(Tokens, _).
 uncertain(Events) :-
@@ -112,6 +114,14 @@ singles_out(Tokens) :-
     member(Verb, [is, are, was, were]), memberchk(Verb, Tokens),
     member(Noun, [statement, statements, fact, facts, premise, premises, clue, clues, line, lines, these, above]), memberchk(Noun, Tokens),
     member(Word, Tokens), ( integer(Word) ; memberchk(Word, [only, one, either, first, second, third, last, other, remaining]) ),
+    !.
+
+% In Star Wars, how is ...? Legally, who is ...?
+framed(Events) :-
+    memberchk(question(_), Events), last(Events, sentence(_, [First|_], _, Skipped)), atom(First),
+    ( preposition_word(First) ; memberchk(First, [before, after]) ; sub_atom(First, _, 2, 0, ly) ),
+    once(append(Front, [','|_], Skipped)),
+    member(Token, Front), ( Token = name(_) ; \+ idle(Token), \+ memberchk(Token, [word, sentence, brief, briefly, plain, english, detail]) ),
     !.
 
 unsure_relative --> [Quote, rel(_), Quote], { memberchk(Quote, ['"', '\'']) }.          % her "brother"
@@ -149,7 +159,7 @@ meant(e(_, _, _, Rivals), Name) :- member(e(Name, _, _, _), Rivals), atom(Name).
 bears(_, case(_, Tokens, Skipped, _), all) :-           % That turned out to be false.
     ( points_back(Tokens, Skipped) ; \+ memberchk(;, Skipped), singles_out(Tokens) ).
 bears(_, case(Events, _, _, _), all) :-
-    last(Events, sentence(Words, _, _, _)), sets_aside(Words).
+    ( framed(Events) ; last(Events, sentence(Words, _, _, _)), sets_aside(Words) ).
 bears(_, case(_, Tokens, _, _), [Name]) :-
     namesake(Tokens, Name).
 bears(_, case(_, Tokens, _, Named), Named) :-

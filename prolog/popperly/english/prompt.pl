@@ -119,7 +119,8 @@ tells_of(Items, Query) :-
            ( member(item(_, Events), Items), last(Events, sentence(_, Tokens, _, _)), memberchk(name(Person), Tokens) )).
 
 told(item(_, Events), Told, Rest) :-
-    (   member(answer(Answer), Events), Answer \= bare(_), Answer \= opening(_)
+    (   member(answer(Answer), Events), Answer \= bare(_), Answer \= opening(_),
+        ( read_whole(Events) ; last(Events, sentence(_, Tokens, _, _)), member(Word, [answer, '<answer>']), memberchk(Word, Tokens) )
     ->  Told = Rest
     ;   append(Events, Rest, Told)
     ).

@@ -35,7 +35,7 @@ question(Cast, Words, Written, Query) :-
     ->  Query = unread
     ;   append(Before, Rest, Tokens), pair(A, B, Rest, After), atom(A), atom(B), \+ genitive(After, _),
         asks_no_more(After), \+ ( member(Word, Before), memberchk(Word, [how, not, who, why]), Marked == true )
-    ->  Query = [A, B],
+    ->  ( leads_in(Before) -> Query = [A, B] ; Query = unread ),
         ( Marked == true -> true ; \+ memberchk(is, After), \+ memberchk(:, After) )
     ;   Marked == true,
         (   ( Part = Words ; append(_, [w(Mark, _, _)|Part], Words), memberchk(Mark, [',', :, -]) ),
@@ -58,6 +58,11 @@ loses_relation(Written) :-
 
 asks_no_more(After) :-
     \+ ( member(Token, After), ( Token \== (?), \+ idle(Token) ; compound(Token) ; memberchk(Token, [and, or]) ) ).
+
+% Not in "the inverse of Sue's relation to Ann".
+leads_in(Before) :-
+    \+ ( append(_, [Noun, of|Rest], Before), memberchk(Rest, [[], [the]]), open_word(Noun), \+ memberchk(Noun, [nature, name, kind, type]) ),
+    \+ ( member(Word, [inverse, reverse, opposite, converse, wrong, false, incorrect]), memberchk(Word, Before) ).
 
 pair(A, B) --> [how], be, person(B), related, person(A).
 pair(A, B) --> [how], person(B), be, related, person(A).

@@ -7,6 +7,7 @@
 :- use_module(account).
 :- use_module(cues).
 :- use_module(lexicon).
+:- use_module(phrases).
 :- use_module(sayings).
 :- use_module(words).
 
@@ -57,15 +58,32 @@ remarks([Event|Events], Before, Remarks) :-
 unread(Own, sentence(_, Tokens, Moves, Skipped), Later) :-
     (   \+ memberchk(claim(asserted, _, _, _, _), Later),
         ( closing(Own, Tokens, Skipped) ; \+ memberchk(answer(_), Later), last_word(Own, Tokens) )
-    ;   \+ memberchk(claim(_, _, _, _, _), Own), \+ memberchk(general(_, _), Moves), seems_rule(Tokens)
+    ;   \+ memberchk(claim(_, _, _, _, _), Own), \+ memberchk(general(_, _), Moves), ( seems_rule(Tokens) ; seems_news(Own, Tokens) )
+    ;   member(general([First|_], Relation), Moves), nextto(Word, rel(Relation), Tokens), atom(Word),
+        declared(side(Word, Parent)), \+ agrees(First, Parent)
     ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)),
-        member(Word, Inside), atom(Word), ( telling_word(Word) ; modifier(Word) )
+        append(_, Part, Inside), bracketed_news(Part, _)
     ).
 
 % Two relations and what they make, said of nobody.
 seems_rule(Tokens) :-
     relations_are_nouns, \+ memberchk(name(_), Tokens), \+ memberchk(?, Tokens),
     findall(Token, ( member(Token, Tokens), ( Token = rel(_) ; Token = rels(_) ) ), [_, _, _|_]).
+
+% It tells of relatives, and is no plan, heading or supposition.
+seems_news(Own, Tokens) :-
+    \+ memberchk(answer(_), Own), \+ memberchk(question(_), Own), last(Tokens, End), memberchk(End, ['.', !]),
+    once(( append(_, Rest, Tokens), news(Rest, _) )),
+    once(( member(Who, Tokens), ( Who = name(_) ; memberchk(Who, [they, them, their, two, both]) ; atom(Who), pronoun(Who, _, _) ) )),
+    \+ ( append(_, Part, Tokens), ( planning(Part, _) ; cue(Kind, Part, _), memberchk(Kind, [supposes, assumes, quotes, hedges]) ) ).
+
+news --> [Word], { atom(Word), ( telling_word(Word) ; atom_concat(Stem, s, Word), Stem \== other, modifier(Stem) ) }.      % twins
+news --> [Word], { atom(Word), modifier(Word), Word \== other }, ( [','] | ['.'] | [than] | \+ [_] ).
+news --> [Word], { memberchk(Word, [no, not, never, only]) }, ( [] | [_] | [_, _] ), ( [rel(_)] | [rels(_)] ).
+
+bracketed_news --> news | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
+
+sayings(planning, "we; i; let; need/needs to; to find/determine/identify/see; option; options; question; no information/mention/indication").
 
 % With no answer after it, any sentence may be the answer: "The last one.", "That cannot be told."
 last_word(Own, Tokens) :-

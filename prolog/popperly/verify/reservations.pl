@@ -89,6 +89,12 @@ excuse(Options, case(_, [A, Claimed, B], Step, All, _), twice) :-        % cousi
     partition(between_them(A, B), Facts, [_|_], Others),
     catch(derivations(Others, [A, B], [derivation(_, Relation, _)]), limit(_), fail),
     agrees(Claimed, Relation).
+excuse(Options, case(Written, [A, Claimed, B], _, _, _), twice) :-       % the story has another way round
+    memberchk(Written, [untagged, from([])]), exclusive, \+ option(mode(paper), Options),
+    option(story(Story), Options), story_facts(Story, Told), shortest_path(Told, A, B, Path),
+    member(Fact, Path), Fact = [X, _, Y], exclude(between_them(X, Y), Told, Others), shortest_path(Others, A, B, Detour),
+    catch(derivations(Detour, [A, B], [derivation(_, Relation, _)]), limit(_), fail),
+    agrees(Claimed, Relation).
 excuse(Options, case(_, [A, Claimed, B], _, All, _), twice) :-
     memberchk(remark(besides([A, Claimed, B]), _), Options),
     member(Other, All), step_verdict(Other, ok), step_fact(Other, Fact), other_end(Fact, A, B).
