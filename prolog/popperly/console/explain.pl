@@ -84,7 +84,7 @@ reason(rule(First, Second, Results), [A, _, _]) -->
 excuse(hedged) --> ['the claim is hedged'].
 excuse(flanked) --> ['the words can be read another way, or some beside them were not read'].
 excuse(twice) --> ['they may be related in two ways'].
-excuse(illustration) --> ['nor is the other, so this may only be an example'].
+excuse(illustration) --> ['this may only be an example'].
 excuse(yielded) --> ['the story denies what the custom would have'].
 excuse(unposed) --> ['the prompt poses no problem'].
 excuse(unread(Sentence)) --> ['"', Sentence, '" was not read whole'].

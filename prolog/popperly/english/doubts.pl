@@ -11,6 +11,7 @@
 :- use_module(cues).
 :- use_module(lexicon).
 :- use_module(phrases).
+:- use_module(sayings).
 :- use_module(words).
 
 /** <module> What was not read in a story, and may bear on what was
@@ -19,6 +20,9 @@ A _puzzle_ mostly says outright who is whose, so all else that it says may be me
 that. A _narrative_ mostly names relatives in passing, and is about something else. There a
 sentence matters only if it speaks of a relation, or of the text itself.
 */
+
+term_expansion(sayings(Head, Text), Clauses) :-
+    saying_clauses(Head, Text, Clauses).
 
 %!  doubts(+Events, -Doubts) is det.
 %   Doubts lists doubt(People, Sentence), where People may be `all`.
@@ -105,10 +109,16 @@ uncertain(Events) :-
     append(_, Rest, Tokens), unsure_relative(Rest, _),
     !.
 uncertain(Events) :-
-    \+ memberchk(claim(_, _, _, _, _), Events),
-    last(Events, sentence(_, Tokens, _, _)), singles_out(Tokens).
+    of_the_text(Events).
 
-% Only statement 1 is true.
+of_the_text(Events) :-
+    \+ memberchk(claim(_, _, _, _, _), Events), last(Events, sentence(Words, Tokens, _, _)),
+    maplist(arg(1), Words, Keys), singles_out(Keys),
+    ( memberchk(question(_), Events) -> true ; \+ ( Tokens = [_|Others], memberchk(name(_), Others), \+ memberchk(answer, Keys) ), \+ ( Tokens = [Who, Verb|_], Who \== you, finite(Verb) ) ).
+
+% Ignore the first sentence. Only statement 1 is true.
+singles_out(Tokens) :-
+    append(_, Rest, Tokens), rereading(Rest, _), !.
 singles_out(Tokens) :-
     \+ instructs(Tokens), \+ memberchk(?, Tokens),
     member(Verb, [is, are, was, were]), memberchk(Verb, Tokens),
@@ -118,11 +128,16 @@ singles_out(Tokens) :-
 
 % In Star Wars, how is ...? Legally, who is ...?
 framed(Events) :-
-    memberchk(question(_), Events), last(Events, sentence(_, [First|_], _, Skipped)), atom(First),
-    ( preposition_word(First) ; memberchk(First, [before, after]) ; sub_atom(First, _, 2, 0, ly) ),
-    once(append(Front, [','|_], Skipped)),
-    member(Token, Front), ( Token = name(_) ; \+ idle(Token), \+ memberchk(Token, [word, sentence, brief, briefly, plain, english, detail]) ),
+    memberchk(question(_), Events), last(Events, sentence(_, Tokens, _, _)), Tokens = [First|_], atom(First),
+    ( preposition_word(First) ; memberchk(First, [before, after, besides, except]) ; sub_atom(First, _, 2, 0, ly) ),
+    once(append(Front, [','|_], Tokens)), \+ memberchk(claim(_, _, plain, _, _), Events),
+    member(Token, Front), ( compound(Token) ; \+ idle(Token), \+ memberchk(Token, [word, sentence, brief, briefly, plain, english, detail]) ),
     !.
+
+% It asks for the text, or the question, to be taken another way.
+sayings(rereading,
+        "the/that first/second/third/last sentence/statement/fact/line/premise/clue; the/that first/second/third/last one? ./,;
+         swap; swapped; swapping; switch; backwards; in reverse; reversed; invert; point of view; as if; forget; unreliable; doubtful").
 
 unsure_relative --> [Quote, rel(_), Quote], { memberchk(Quote, ['"', '\'']) }.          % her "brother"
 unsure_relative -->                                     % a friend of Nora's brother, Greg
@@ -157,9 +172,9 @@ meant(e(Name, _, _, _), Name) :- atom(Name).
 meant(e(_, _, _, Rivals), Name) :- member(e(Name, _, _, _), Rivals), atom(Name).
 
 bears(_, case(_, Tokens, Skipped, _), all) :-           % That turned out to be false.
-    ( points_back(Tokens, Skipped) ; \+ memberchk(;, Skipped), singles_out(Tokens) ).
+    points_back(Tokens, Skipped).
 bears(_, case(Events, _, _, _), all) :-
-    ( framed(Events) ; last(Events, sentence(Words, _, _, _)), sets_aside(Words) ).
+    ( framed(Events) ; of_the_text(Events) ; last(Events, sentence(Words, _, _, _)), sets_aside(Words) ).
 bears(_, case(_, Tokens, _, _), [Name]) :-
     namesake(Tokens, Name).
 bears(_, case(_, Tokens, _, Named), Named) :-

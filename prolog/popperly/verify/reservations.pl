@@ -73,7 +73,8 @@ excuse(Options, case(Written, _, Step, All, _), unposed) :-
         \+ ( member(Other, All), step_fact(Other, [_, Word, _]), \+ word(Word, _, any) )
     ).
 excuse(Options, case(untagged, Claim, Step, _, _), illustration) :-
-    step_reason(Step, stranger(_)), option(story(Story), Options), names_are_strange(Story, Claim).
+    step_reason(Step, stranger(Name)), option(story(Story), Options),
+    ( names_are_strange(Story, Claim) ; exclusive, atom_length(Name, 1), story_facts(Story, Told), people(Told, People), \+ ( member(Other, People), atom_length(Other, 1) ) ).
 excuse(Options, case(_, _, Step, _, Custom), yielded) :-
     Custom \== none, \+ option(mode(paper), Options), fact_of(Step, [A, _, B]), denied_between(Options, [A, B]).
 excuse(Options, case(_, [A, _, B], Step, All, _), twice) :-             % a myth may have what no family has
@@ -188,6 +189,10 @@ untrue(general(Path, Said), _, _, _) :-
     \+ ( member(derivation(_, Relation, _), [First|Others]),
          ( Said = or(Words) -> member(Word, Words) ; Word = Said ),
          ( agrees(Word, Relation) ; loosely(Word, Relation) ) ).
+untrue(stray(Who, Said), Theory, Facts, _) :-
+    people(Facts, People), ( memberchk(Who, People) -> Bearer = Who ; true ),
+    \+ ( member(Bearer, People), member(Owner, People), Owner \== Bearer,
+         standing(Theory, Facts, [Owner, Said, Bearer], Standing), Standing \= refuted(_, _), Standing \= open([], _) ).
 untrue(opens(Said), _, _, [_, Relation, _]) :-
     \+ agrees(Said, Relation).
 untrue(via(Relation, Said), Theory, Facts, Claim) :-
