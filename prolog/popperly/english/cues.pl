@@ -1,6 +1,7 @@
 :- module(popperly_cues,
           [ cue//1,                     % -Kind
-            rejection//1                % -Force
+            rejection//1,               % -Force
+            rereading//0
           ]).
 :- use_module(sayings).
 
@@ -63,6 +64,12 @@ sayings(cue(refers), "according to the/this/these/that/our/statement/step/fact/l
 sayings(cue(justifies), "this/that is because").
 sayings(cue(explains), "since; because; given that; as").
 sayings(cue(contrasts), "but; however; yet; whereas; although; though; either way; in either/any case; in both/all cases").
+
+%!  rereading// is nondet.
+%   In a prompt: the text, or the question, is to be taken another way.
+sayings(rereading,
+        "the/that first/second/third/last sentence/statement/fact/line/premise/clue; the/that first/second/third/last one? ./,;
+         swap; swapped; swapping; switch; backwards; in reverse; reversed; invert; point of view; as if; forget; i forgot; unreliable; doubtful").
 
 %!  rejection(-Force)// is semidet.
 %   After a claim: it was only quoted, to be turned down. Force is `denies`, or

@@ -11,7 +11,6 @@
 :- use_module(cues).
 :- use_module(lexicon).
 :- use_module(phrases).
-:- use_module(sayings).
 :- use_module(words).
 
 /** <module> What was not read in a story, and may bear on what was
@@ -20,9 +19,6 @@ A _puzzle_ mostly says outright who is whose, so all else that it says may be me
 that. A _narrative_ mostly names relatives in passing, and is about something else. There a
 sentence matters only if it speaks of a relation, or of the text itself.
 */
-
-term_expansion(sayings(Head, Text), Clauses) :-
-    saying_clauses(Head, Text, Clauses).
 
 %!  doubts(+Events, -Doubts) is det.
 %   Doubts lists doubt(People, Sentence), where People may be `all`.
@@ -82,13 +78,14 @@ read_whole(Events) :-
 
 uncertain(Events) :-
     member(claim(Stance, _, How, _, _), Events),
-    ( memberchk(Stance, [hedged, reported, supposed]) ; memberchk(How, [skimmed, flanked]) ),
+    ( memberchk(Stance, [hedged, reported, supposed]) ; How \== plain ),
     !.
 uncertain(Events) :-                    % Al's father and Bo's father are brothers.
     \+ memberchk(claim(_, _, _, _, _), Events),
     last(Events, sentence(_, Tokens, Moves, _)),
     (   member(told(asserted, _, Ties, _), Moves), memberchk(tie(sure, _, _, _, _), Ties)
     ;   member(Word, Tokens), denying(Word), member(Other, Tokens), kinship(Other)
+    ;   member(Word, Tokens), atom(Word), telling_word(Word), \+ modifier(Word)
     ),
     !.
 uncertain(Events) :-
@@ -133,11 +130,6 @@ framed(Events) :-
     once(append(Front, [','|_], Tokens)), \+ memberchk(claim(_, _, plain, _, _), Events),
     member(Token, Front), ( compound(Token) ; \+ idle(Token), \+ memberchk(Token, [word, sentence, brief, briefly, plain, english, detail]) ),
     !.
-
-% It asks for the text, or the question, to be taken another way.
-sayings(rereading,
-        "the/that first/second/third/last sentence/statement/fact/line/premise/clue; the/that first/second/third/last one? ./,;
-         swap; swapped; swapping; switch; backwards; in reverse; reversed; invert; point of view; as if; forget; unreliable; doubtful").
 
 unsure_relative --> [Quote, rel(_), Quote], { memberchk(Quote, ['"', '\'']) }.          % her "brother"
 unsure_relative -->                                     % a friend of Nora's brother, Greg
@@ -208,7 +200,8 @@ kinship(Token) :- ( Token = rel(_) ; Token = rels(_) ; memberchk(Token, [related
 instructs(Tokens) :-
     (   member(Word, [you, your, answer, '<answer>', please]), memberchk(Word, Tokens)
     ;   last(Tokens, :), \+ ( member(Token, Tokens), atom(Token), doubt(Token) )
-    ;   \+ last(Tokens, :), \+ ( Tokens = [just, Word|_], atom(Word), sub_atom(Word, _, _, 0, ing) ),
+    ;   \+ last(Tokens, :), \+ ( Tokens = [Subject|_], memberchk(Subject, [they, their, we, it, there, the, a, both, neither, nobody]) ),
+        \+ ( Tokens = [just, Word|_], atom(Word), sub_atom(Word, _, _, 0, ing) ),
         \+ ( member(Token, Tokens), ( compound(Token) ; finite(Token) ; pronoun(Token, _, _) ; doubt(Token) ) ),
         \+ ( Tokens = [_, Verb|_], atom(Verb), sub_atom(Verb, _, 1, 0, s), open_word(Verb) )
     ),

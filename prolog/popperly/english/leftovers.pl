@@ -1,5 +1,5 @@
 :- module(popperly_leftovers,
-          [ left_over/4                 % +Own, +Sentence, +Later, -Remark
+          [ left_over/5                 % +Lexicon, +Own, +Sentence, +Later, -Remark
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -21,10 +21,16 @@ matters if it tells of someone, or states a rule. After the last claim nearly an
 term_expansion(sayings(Head, Text), Clauses) :-
     saying_clauses(Head, Text, Clauses).
 
-%!  left_over(+Own, +Sentence, +Later, -Remark) is nondet.
+%!  left_over(+Lexicon, +Own, +Sentence, +Later, -Remark) is nondet.
 %   Own are the events of Sentence, and Later those after it. Remark is `unread`, or
 %   stray(Who, Relation) for a relation word with no owner: "Ann is the mother", "Verdict: aunt".
-left_over(Own, Sentence, Later, Remark) :-
+left_over(terms, Own, sentence(_, Tokens, Moves, Skipped), Later, unread) :-
+    \+ ( member(Event, Later), ( Event = claim(_, _, _, _, _) ; Event = cue(retracts) ) ),
+    once(( Moves == [], \+ last(Tokens, :), \+ memberchk(answer(_), Later), last_word(Own, Tokens)
+         ; tells(Own, Moves, Tokens), \+ chatter(Tokens), member(Token, Tokens), \+ idle(Token), \+ cue(_, [Token], [])
+         ; \+ memberchk(claim(asserted, _, _, _, _), Own), member(Word, [whatever, whoever, anything, anyone, everything, always]), memberchk(Word, Tokens)
+         ; memberchk(claim(asserted, _, flanked, _, _), Own), append(_, [;|Left], Skipped), \+ memberchk(;, Left), memberchk(name(_), Left) )).
+left_over(domain, Own, Sentence, Later, Remark) :-
     Sentence = sentence(_, Tokens, Moves, _),
     (   unread(Own, Sentence, Later)
     ->  Remark = unread

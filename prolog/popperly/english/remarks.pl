@@ -1,5 +1,5 @@
 :- module(popperly_remarks,
-          [ remarks/2                   % +Events, -Remarks
+          [ remarks/3                   % +Lexicon, +Events, -Remarks
           ]).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
@@ -25,10 +25,12 @@ something false.
 | via(Relation, Fact)        | Sue is her paternal aunt; Fact may be `answer`       |
 */
 
-%!  remarks(+Events, -Remarks) is det.
-%   Remarks lists remark(Remark, Sentence).
-remarks(Events, Remarks) :-
-    remarks(Events, [], Others),
+%!  remarks(+Lexicon, +Events, -Remarks) is det.
+%   Remarks lists remark(Remark, Sentence). Where Lexicon is a problem's own `terms`, each is `unread`.
+remarks(terms, Events, Remarks) :-
+    said_beside(Events, terms, [], Remarks).
+remarks(domain, Events, Remarks) :-
+    said_beside(Events, domain, [], Others),
     (   Events = [row(_, Text, none, _, _), answer(bare(word(Relation)))|_]     % it opens with an answer
     ->  Remarks = [remark(opens(Relation), Text)|Others]
     ;   append(_, [answer(bare(named(Name))), sentence(Words, _, _, _)], Events),       % it closes with a stranger
@@ -37,15 +39,15 @@ remarks(Events, Remarks) :-
     ;   Remarks = Others
     ).
 
-remarks([], _, []).
-remarks([Event|Events], Before, Remarks) :-
+said_beside([], _, _, []).
+said_beside([Event|Events], Lexicon, Before, Remarks) :-
     (   Event = sentence(Words, Tokens, Moves, _)
     ->  findall(remark(Remark, Text),
-                ( ( remark(Before, Tokens, Moves, Remark) ; left_over(Before, Event, Events, Remark) ),
+                ( ( Lexicon == domain, remark(Before, Tokens, Moves, Remark) ; left_over(Lexicon, Before, Event, Events, Remark) ),
                   words_text(Words, Text) ),
                 Remarks, More),
-        remarks(Events, [], More)
-    ;   remarks(Events, [Event|Before], Remarks)
+        said_beside(Events, Lexicon, [], More)
+    ;   said_beside(Events, Lexicon, [Event|Before], Remarks)
     ).
 
 remark(Own, Tokens, _, notation(Fact)) :-
@@ -56,7 +58,7 @@ remark(Own, Tokens, _, notation(Fact)) :-
     ),
     relations_are_nouns.
 remark(Events, Tokens, _, besides(Fact)) :-
-    ( memberchk(too, Tokens) -> true ; once(nextto(as, well, Tokens)) ),
+    ( ( memberchk(too, Tokens) ; nextto(is, also, Tokens) ) -> true ; once(nextto(as, well, Tokens)) ),
     member(claim(asserted, Fact, _, _, _), Events).
 remark(Events, _, _, if(Conditions, Formula)) :-
     memberchk(claim(supposed, _, _, explains, _), Events),

@@ -79,11 +79,12 @@ excuse(Options, case(_, _, Step, _, Custom), yielded) :-
     Custom \== none, \+ option(mode(paper), Options), fact_of(Step, [A, _, B]), denied_between(Options, [A, B]).
 excuse(Options, case(_, [A, _, B], Step, All, _), twice) :-             % a myth may have what no family has
     memberchk(unposed, Options), resting(All, Step, [Fact]), other_end(Fact, A, B).
-excuse(Options, case(Written, _, Step, _, Custom), unread(Sentence)) :-
+excuse(Options, case(Written, _, Step, All, Custom), unread(Sentence)) :-
     ( Written == untagged ; step_source(Step, stated) ; Custom \== none ; \+ step_fact(Step, _) ),
     \+ ( step_reason(Step, stranger(_)), \+ memberchk(doubt(all, _), Options) ),
     fact_of(Step, [A, _, B]),
-    doubted(Options, [A, B], Sentence).
+    ( Written == untagged, resting(All, Step, Premises) -> people(Premises, People) ; People = [A, B] ),
+    doubted(Options, People, Sentence).
 excuse(Options, case(_, [A, Claimed, B], Step, All, _), twice) :-        % cousins who marry
     \+ option(mode(paper), Options), step_source(Step, from(_)),
     ( memberchk(unposed, Options) -> convlist(step_fact, All, Facts) ; convlist(premise, All, Facts) ),
@@ -96,8 +97,8 @@ excuse(Options, case(Written, [A, Claimed, B], _, _, _), twice) :-       % the s
     member(Fact, Path), Fact = [X, _, Y], exclude(between_them(X, Y), Told, Others), shortest_path(Others, A, B, Detour),
     catch(derivations(Detour, [A, B], [derivation(_, Relation, _)]), limit(_), fail),
     agrees(Claimed, Relation).
-excuse(Options, case(_, [A, Claimed, B], _, All, _), twice) :-
-    memberchk(remark(besides([A, Claimed, B]), _), Options),
+excuse(Options, case(_, [A, Claimed, B], Step, All, _), twice) :-
+    memberchk(remark(besides([A, Claimed, B]), _), Options), \+ violation(Step, direction_rev, _),
     member(Other, All), step_verdict(Other, ok), step_fact(Other, Fact), other_end(Fact, A, B).
 
 names_are_strange(Story, [A, Relation, B]) :-

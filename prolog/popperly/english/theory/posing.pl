@@ -93,6 +93,8 @@ bearing(Keys, _, _, all) :-
         member(Other, Keys), memberchk(Other, [above, statement, statements, rule, rules, fact, facts, premise, premises, previous, that, these])
     ;   last(Keys, :), append(_, Rest, Keys), cue(Kind, Rest, _), memberchk(Kind, [quotes, negates, hedges]), \+ memberchk(answer, Keys)
     ).
+bearing(Keys, _, _, all) :-
+    append(_, Rest, Keys), ( cue(retracts, Rest, _) ; rereading(Rest, _) ).
 bearing(Keys, Tokens, Terms, all) :-
     get_dict(scales, Terms, [_|_]), get_dict(things, Terms, Things), length(Things, Count),
     (   member(Key, Keys), memberchk(Key, [circle, circular, tie, tied, ties, others])
