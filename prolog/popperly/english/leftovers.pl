@@ -28,7 +28,7 @@ left_over(terms, Own, sentence(_, Tokens, Moves, Skipped), Later, unread) :-
     \+ ( member(Event, Later), ( Event = claim(_, _, _, _, _) ; Event = cue(retracts) ) ),
     once(( Moves == [], \+ last(Tokens, :), \+ memberchk(answer(_), Later), last_word(Own, Tokens)
          ; tells(Own, Moves, Tokens), \+ chatter(Tokens), member(Token, Tokens), \+ idle(Token), \+ cue(_, [Token], [])
-         ; \+ memberchk(claim(asserted, _, _, _, _), Own), member(Word, [whatever, whoever, anything, anyone, everything, always]), memberchk(Word, Tokens)
+         ; \+ memberchk(claim(asserted, _, _, _, _), Own), \+ chatter(Tokens), member(Word, [whatever, whoever, anything, anyone, everything, always]), memberchk(Word, Tokens)
          ; memberchk(claim(asserted, _, flanked, _, _), Own), append(_, [;|Left], Skipped), \+ memberchk(;, Left), memberchk(name(_), Left) )).
 left_over(domain, Own, Sentence, Later, Remark) :-
     Sentence = sentence(_, Tokens, Moves, _),
