@@ -24,12 +24,9 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %!  left_over(+Lexicon, +Own, +Sentence, +Later, -Remark) is nondet.
 %   Own are the events of Sentence, and Later those after it. Remark is `unread`, or
 %   stray(Who, Relation) for a relation word with no owner: "Ann is the mother", "Verdict: aunt".
-left_over(terms, Own, sentence(_, Tokens, Moves, Skipped), Later, unread) :-
+left_over(terms, Own, Sentence, Later, unread) :-
     \+ ( member(Event, Later), ( Event = claim(_, _, _, _, _) ; Event = cue(retracts) ) ),
-    once(( Moves == [], \+ last(Tokens, :), \+ memberchk(answer(_), Later), last_word(Own, Tokens)
-         ; tells(Own, Moves, Tokens), \+ chatter(Tokens), member(Token, Tokens), \+ idle(Token), \+ cue(_, [Token], [])
-         ; \+ memberchk(claim(asserted, _, _, _, _), Own), \+ chatter(Tokens), member(Word, [whatever, whoever, anything, anyone, everything, always]), memberchk(Word, Tokens)
-         ; memberchk(claim(asserted, _, flanked, _, _), Own), append(_, [;|Left], Skipped), \+ memberchk(;, Left), memberchk(name(_), Left) )).
+    once(unread_in_terms(Own, Sentence, Later)).
 left_over(domain, Own, Sentence, Later, Remark) :-
     Sentence = sentence(_, Tokens, Moves, _),
     (   unread(Own, Sentence, Later)
@@ -38,6 +35,22 @@ left_over(domain, Own, Sentence, Later, Remark) :-
         append(Front, [Token|After], Tokens), ( Token = rel(Relation) ; Token = rels(Relation) ), \+ genitive(After, _), After \= [of|_],
         ( append(_, [name(Who), is, Article], Front), memberchk(Article, [a, an, the]) -> true ; Who = (?) ),
         Remark = stray(Who, Relation)
+    ).
+
+% Any word may be one of a problem's own, so only the end of its reply is weighed.
+unread_in_terms(Own, sentence(_, Tokens, [], _), Later) :-
+    \+ last(Tokens, :), \+ memberchk(answer(_), Later), last_word(Own, Tokens).
+unread_in_terms(Own, sentence(_, Tokens, Moves, _), _) :-
+    tells(Own, Moves, Tokens), \+ chatter(Tokens), member(Token, Tokens), \+ idle(Token), \+ cue(_, [Token], []).
+unread_in_terms(Own, sentence(_, Tokens, _, _), _) :-
+    \+ memberchk(claim(asserted, _, _, _, _), Own), \+ chatter(Tokens),
+    member(Word, [whatever, whoever, whenever, anything, anyone, everything, always]), memberchk(Word, Tokens).
+unread_in_terms(Own, sentence(_, Tokens, _, Skipped), _) :-     % ..., same as Bruno.
+    once(( member(Event, Own), memberchk(Event, [claim(asserted, _, _, _, _), answer(_)]) )),
+    append(_, [;|Left], Skipped), \+ memberchk(;, Left), \+ memberchk(common, Tokens),
+    member(Word, Left),
+    (   memberchk(Word, [million, billion, thousand, percent, '%'])
+    ;   memberchk(name(_), Left), ( memberchk(Word, [as, with, like, too, also, but]) ; memberchk(claim(asserted, _, flanked, _, _), Own) )
     ).
 
 unread(Own, sentence(_, Tokens, _, Skipped), Later) :-
