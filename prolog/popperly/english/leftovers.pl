@@ -48,9 +48,9 @@ unread_in_terms(Own, sentence(_, Tokens, _, _), _) :-
 unread_in_terms(Own, sentence(_, Tokens, _, Skipped), _) :-     % ..., same as Bruno.
     once(( member(Event, Own), memberchk(Event, [claim(asserted, _, _, _, _), answer(_)]) )),
     append(_, [;|Left], Skipped), \+ memberchk(;, Left), \+ memberchk(common, Tokens),
-    member(Word, Left),
+    append(_, [Word|Rest], Left),
     (   memberchk(Word, [million, billion, thousand, percent, '%'])
-    ;   memberchk(name(_), Left), ( memberchk(Word, [as, with, like, too, also, but]) ; memberchk(claim(asserted, _, flanked, _, _), Own) )
+    ;   memberchk(name(_), Rest), ( memberchk(Word, [as, with, like, too, also, but]) ; memberchk(claim(asserted, _, flanked, _, _), Own) )
     ).
 
 unread(Own, sentence(_, Tokens, _, Skipped), Later) :-

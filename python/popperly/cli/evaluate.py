@@ -23,7 +23,13 @@ from popperly.runs.tables import standing
 RUNS = Path("runs")
 # With no --model and no GPU. Smaller models miss a story's facts, which is what repair builds on.
 ON_CPU = "HuggingFaceTB/SmolLM3-3B"
-TOUR = {"limit": 12, "hops": [2, 3, 4, 5], "rounds": 2}  # what two cores do in a few minutes
+# What two cores do in four minutes. Reading the examples for `exogenous` would take one of them.
+TOUR = {
+    "limit": 8,
+    "hops": [2, 3, 4, 5],
+    "rounds": 2,
+    "methods": ["endogenous", "popperly", "guided"],
+}
 
 
 def experiment(data: str, limit: int | None, methods: Iterable[str]) -> list[click.Option]:
@@ -69,7 +75,7 @@ def planned(arguments: Arguments, spec: str | None, begun: Path | None = None) -
 def run(arguments: Arguments) -> int:
     """Measure a model under each method.
 
-    With no --model and no GPU, that is SmolLM3-3B, and with no --data either, on 12 short stories.
+    With no --model and no GPU, that is SmolLM3-3B, and with no --data either, on 8 short stories.
     """
     if not arguments.model and not has_gpu():
         source = click.get_current_context().get_parameter_source
