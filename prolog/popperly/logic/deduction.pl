@@ -16,6 +16,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
+:- use_module(library(terms), [mapsubterms/3]).
 :- use_module(library(ugraphs)).
 :- use_module('../english/theory/scales', [measured/1]).
 :- use_module('../english/theory/stored').
@@ -88,9 +89,14 @@ refuting(Posed, Granted, Formula, Sight, Outcome) :-
     (   Found = refuted(Steps)
     ->  Outcome = steps(Steps)
     ;   Found = model(Case-Added),      % nothing that is supposed may add to what is closed
-        findall(not(Atom)-closed(Source, Atom), ( member(Atom, Added), absent(Posed, Atom, Source) ), Absent),
+        findall(not(Atom)-closed(Source, Atom), ( member(Atom, Added), absent(Posed, Atom, Source), \+ may_be_one(Atom) ), Absent),
         ( Absent == [] -> Outcome = case(Case) ; append(Absent, Granted, More), refuting(Posed, More, Formula, Sight, Outcome) )
     ).
+
+% What is only said to exist may be any that is there.
+may_be_one(Atom) :- mapsubterms(anything, Atom, Open), Open \== Atom, chained([Open], _), !.
+
+anything(some(_, _, _), _).
 
 looked(Posed, Formula, Sight, Case-Added) :-
     forall(cell_of(Posed, Formula, Cell), forall(chained([Cell], _), true)),     % a rule adds to a cell only once that is asked for
@@ -124,6 +130,9 @@ holding(the(_, F, G), Posed) --> !, holding(F, Posed), holding(G, Posed).
 holding(linked(A, B), Posed) --> !, { linked(Posed, [A-[]], [A], B, Sources) }, Sources.
 holding(Tally, Posed) --> { tally(Tally) }, !, { tally_values(Posed, Tally, Values, Used), arg(2, Tally, Value), member(Value, Values) }, Used.
 holding(not(Tally), Posed) --> { tally(Tally) }, !, { tally_values(Posed, Tally, Values, Used), arg(2, Tally, Value), \+ memberchk(Value, Values) }, Used.
+holding(not(some(_, F)), Posed) -->              % each value of a closed list fails
+    { conjuncts(F, Parts), select(Atom, Parts, Others), Atom = rel(_, A, B), ( atom(A) ; atom(B) ), closed(Posed, Atom, Guards, Source), ground(Guards), maplist(call, Guards) }, !,
+    { findall(Others-Used, chained([Atom], Used), Cases) }, [source(Source)], foldl(failing(Posed), Cases).
 holding(not(Atom), Posed) --> !,
     (   { Atom = compares(Sign, V, W) } -> { contrary(Sign, Other) }, holding(compares(Other, V, W), Posed)
     ;   { Atom = the(_, F, G) } -> holding(F, Posed), holding(not(G), Posed)
@@ -132,6 +141,8 @@ holding(not(Atom), Posed) --> !,
     ).
 holding(Atom, _) -->
     { ( Atom = isa(_, _) ; Atom = rel(_, _, _) ; Atom = compares(_, _, _), ground(Atom) ), chained([Atom], Used) }, Used.
+
+failing(Posed, Others-Used) --> { member(Other, Others), negation(Other, Denial), settles(Posed, Denial, Own) }, !, Used, Own.
 
 tally_values(Posed, Tally, Values, Used) :- arg(2, Posed, Terms), tallied(Terms, settles(Posed), Tally, Values, Used).
 
