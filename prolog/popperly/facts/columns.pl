@@ -31,11 +31,14 @@ column_values(Shelf, Tables, Table, At, Pairs) :-
         maplist(id_values(Shelf, Space), Texts, Pairs)
     ;   holds_dates(Name), Texts \== [], maplist(packed_date(Table, At), Texts, Dates)
     ->  Pairs = Dates
-    ;   ( \+ holds_codes(Name), quantities(Table, At, Texts, Read, Others) -> true ; Read = [], Others = Texts ),
+    ;   ( ( holds_codes(Name) -> maplist(long_date, Texts) ; true ), quantities(Table, At, Texts, Read, Others) -> true ; Read = [], Others = Texts ),
         ( holds_several(Name) -> Count = several ; Count = one ),
         maplist(name_values(Shelf, Count), Others, Named),
         append(Read, Named, Pairs)
     ).
+
+% Under "Last release", 2025-02-03 is no version.
+long_date(Text) :- \+ sub_atom(Text, _, _, _, '.'), cell_readings(Text, _, [_-date(_, _, _)|_]).
 
 column_texts(Rows, At, Texts) :-
     column_cells(Rows, At, Cells),

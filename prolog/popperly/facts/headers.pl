@@ -142,8 +142,11 @@ refers_to(Header, Whom) :-
 
 %!  holds_people(+Header) is semidet.
 holds_people(Header) :-
-    header_class(Header, Class),
-    once(( person(Class) ; refers_to(Header, person) ; memberchk(Class, [instructor, professor, tutor, coach, director, artist, carer, keeper, vet, technician, driver]) )).
+    header_words(Header, All), ( append(Words, [name], All) -> true ; Words = All ), last(Words, Last), singular(Last, Word),
+    once(( person(Word) ; refers_to(Header, person) ; memberchk(Word, [coach, vet, chef, nurse, rep, lead, head, host, pilot, captain, attorney, mechanic, client, tenant, landlord, architect, consultant, analyst, judge])
+         ; Words == [assigned, to]
+         ; member(Ending, [er, or, ist, ian]), atom_concat(Front, Ending, Word), atom_length(Front, Length), Length > 2,
+           \+ memberchk(Word, [center, color, floor, sector, number, order, quarter, semester, cluster, server, flavor, gender, chapter, major, minor, corridor, tower, folder, container]) )).
 
 %!  holds_codes(+Header) is semidet.
 %   Its 1.10 is not 1.1.

@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- autoload('../english/theory/directness', [direct_formula/3]).
 :- use_module('../english/theory/phrasing', [thing_text/2]).
 :- use_module('../logic/deduction').
 :- use_module('../logic/formulas').
@@ -27,7 +28,12 @@ offered(Pairs), and answer(Given).
 %   alone gives, for status.pl to weigh.
 review_deduction(Posed, Steps, Options, Judged, conclusion(Owns, Ours, Possible), Status) :-
     option(query(Query), Options, []), option(answer(Said), Options, []), option(offered(Offered), Options, []),
-    ( Said = thing(_), memberchk(Said-Given, Offered) -> true ; Given = Said ),
+    (   Said = thing(_), memberchk(Said-Given, Offered) -> true
+    ;   Said == [], Query = which(_), arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]), maplist(arg(3), Steps, Claims),
+        new_budget(Allowed), afforded(Allowed, stated_answer(Posed, Claims, Query, Stated), done)
+    ->  Given = Stated
+    ;   Given = Said
+    ),
     ( own(Query, Given, Own) -> labelled(Offered, Own, Label), Owns = [Label] ; Owns = [] ),
     new_budget(Budget),
     (   afforded(Budget, contradiction(Posed, Conflict), Outcome)
@@ -45,6 +51,21 @@ review_deduction(Posed, Steps, Options, Judged, conclusion(Owns, Ours, Possible)
         ;   Judged = Own0, Status = unchecked(Spent)
         )
     ).
+
+% The steps give the cell that answers Query, however they came to its row. It is the last that they give of its column.
+stated_answer(Posed, Claims, which(Formula), thing(Thing)) :-
+    arg(2, Posed, Terms), formula_atom(Formula, rel(P, A, B)), memberchk(?, [A, B]),
+    findall(Cells, ( member(Claim, Claims), conjuncts(Claim, Parts), member(Part, Parts), findall(rel(P, X, Y), claimed_cell(Terms, Part, rel(P, X, Y)), Cells), Cells \== [] ), All),
+    ( A == (?) -> Cell = rel(P, Thing, Row), Of = B ; Cell = rel(P, Row, Thing), Of = A ),
+    ( Of = v(_) -> last(All, Own) ; Row = Of, member(Own, All) ), member(Cell, Own),
+    filled(Formula, Thing, Whole), proven(Posed, Whole, Proof), memberchk(step(Cell, _, _), Proof),
+    !.
+stated_answer(_, Claims, whether(Formula, _), Answer) :-
+    member(Claim, Claims), conjuncts(Claim, Parts), negation(Formula, Denial), member(Said-Answer, [Formula-yes, Denial-no]), memberchk(Said, Parts),
+    !.
+
+claimed_cell(Terms, Claim, Cell) :-
+    ( Claim = either(Readings) -> member(Said, Readings) ; Said = Claim ), ( Said = Cell -> true ; direct_formula(Terms, Said, Cell) ).
 
 undecided(Why, step(N, _, Claim), Step) :- judged(N, from([]), Claim, unverifiable, Why, Step).
 
@@ -99,6 +120,8 @@ answer_status(Posed, Query, Own, Right, Judged, Options, Status, Faults) :-
         ->  Faults = [], ( reservation(Posed, Query, Claim, Judged, Options, Why) -> Status = unchecked(Why) ; Status = verified([]) )
         ;   Query = whether(_, truth), Own-Right == no-unknown
         ->  Faults = [], Status = unchecked(doubted(Claim, open))
+        ;   Query = which(_), option(answer(thing(_)), Options), arg(2, Posed, Terms), get_dict(further, Terms, [_|_])     % it may answer another question
+        ->  Faults = [], Status = unchecked(unread_answer)
         ;   half_read(Posed, Options, Judged, Reason)
         ->  Faults = [], Status = unchecked(doubted(Claim, Reason))
         ;   wrong(Posed, Query, Claim, Right, Judged, Verdict, Reason),
@@ -165,12 +188,20 @@ reservation(Posed, Query, Claim, Judged, Options, Why) :-
     (   proven(Posed, Claim, Steps) -> true ; Steps = [] ),
     (   unread_bearing(Posed, [step(Claim, none, [])|Steps], Sentence)
     ->  Why = unread_story(Sentence)
-    ;   Query = which(Formula), answers_to(Posed, Formula, Things), member(Thing, Things), claim(Query, thing(Thing), Other), Other \== Claim,
+    ;   Query = which(Formula), nearest_answers(Posed, Formula, Things), member(Thing, Things), claim(Query, thing(Thing), Other), Other \== Claim,
         \+ ( member(Step, Judged), step_claim(Step, Said), formula_things(Said, Named), memberchk(Thing, Named) ),
         \+ formula_atom(Formula, rel(p(_, _, in), _, ?))
     ->  Why = more(Other)
+    ;   arg(2, Posed, Terms), get_dict(further, Terms, Further), member(Readings, Further),
+        findall(Said, ( member(Step, Judged), step_verdict(Step, ok), step_claim(Step, Own), ( Own = flanked(Said) -> true ; Said = Own ) ), Claims),
+        \+ ( member(Later, Readings), stated_answer(Posed, Claims, Later, _) )
+    ->  Why = no_answer
     ;   memberchk(remark(unread, Sentence), Options)
     ->  Why = unread_remark(Sentence)
     ).
+
+% Whoever is asked what a server depends on need not go down the whole chain.
+nearest_answers(Posed, Formula, Things) :-
+    arg(2, Posed, Terms), ( get_dict(chained, Terms, [_|_]) -> direct_formula(Terms, Formula, Direct) ; Direct = Formula ), answers_to(Posed, Direct, Things).
 
 faulty(Step) :- violation(Step, _, _).

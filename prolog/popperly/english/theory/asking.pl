@@ -1,11 +1,13 @@
 :- module(popperly_asking,
           [ asked/4,                    % +Items, -Before, -Asking, -After
+            as_question/2,              % +Items0, -Items
             asked_query/5               % +Asking, +Terms0, -Terms, -Query, -Offered
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- autoload('../../facts/store', [stored_spelling/3]).
+:- use_module(library(terms), [mapsubterms/3]).
+:- autoload('../../facts/store', [stored_spelling/3, has_cell/3]).
 :- use_module('../../logic/formulas').
 :- use_module('../account', [idle/1]).
 :- use_module('../answers', [bare_answer//1]).
@@ -44,6 +46,22 @@ asked(Written, Before, asking(Question, Options), After) :-
     ),
     partition(labelled, Rest, Labelled, Others),
     (   Labelled = [_, _|_] -> Options = Labelled, exclude(requests, Others, After) ; Options = [], After = Rest ).
+
+%!  as_question(+Items0, -Items) is det.
+%   Where nothing is asked of a table, a last "List the dogs" or "Tell me Bo's fee" asks it.
+as_question(Items0, Items) :-
+    (   \+ ( member(Item, Items0), marked(Item) ), append(Front, [item(Label, At, Words)], Items0), is_list(Words),
+        maplist(arg(1), Words, Keys), ( Keys = [please|Own] -> true ; Own = Keys ), request(Asks, Own, Left), same_length(Left, Rest), once(append(_, Rest, Words))
+    ->  ( append(Said, [w(End, _, _)], Rest), memberchk(End, ['.', !]) -> true ; Said = Rest ),
+        findall(w(Key, Key, ' '), ( \+ ( Left = [First|_], wh_word(First) ), member(Key, Asks) ), Opening), append([Opening, Said, [w(?, ?, '')]], Question),
+        append(Front, [item(Label, At, Question)], Items)
+    ;   Items = Items0
+    ).
+
+:- discontiguous request//1.
+
+sayings(request([which, are]), "list; name; show me? all; find all").
+sayings(request([what, is]), "tell/give/show me; look up; find").
 
 % "If all cats are red, is Tom red?" gives a premise and asks.
 parted(Item) -->
@@ -112,15 +130,52 @@ truth_values --> [Word], { memberchk(Word, [false, unknown, uncertain, undetermi
 truth_values --> [].
 
 %!  asked_query(+Asking, +Terms0, -Terms, -Query, -Offered) is det.
-%   Terms also has the words of Asking. Query may be `unread`, or [] where nothing is asked. Offered lists Choice-Answer.
+%   Terms also has the words of Asking, the `further` questions of its sentence, and the verbs that it has `tied` to a column.
+%   Query may be `unread`, or [] where nothing is asked. Offered lists Choice-Answer.
 asked_query(asking(Question, Options), Terms0, Terms, Query, Offered) :-
     (   Options == [], Question = free(Words), alternatives(Terms0, Words, Meanings)
     ->  Tree = choose
+    ;   Options == [], Question = free(Words), several(Terms0, Words, [Tree|Later]) -> Meanings = []
     ;   ( question_tree(Question, Terms0, Tree) -> true ; Tree = unread ), maplist(option(Terms0), Options, Meanings)
     ),
-    findall(Use, valued_kind(Terms0, Tree, Use), Uses), terms_of([Tree, Uses|Meanings], Terms0, Terms),
-    maplist(offered(Terms), Meanings, Offered),
-    ( query(Tree, Terms, Offered, Found) -> Query = Found ; Query = unread ).
+    ignore(Later = []),
+    findall(Use, valued_kind(Terms0, Tree, Use), Uses), terms_of([Tree, Later, Uses|Meanings], Terms0, Worded),
+    maplist(offered(Worded), Meanings, Offered),
+    (   query(Tree, Worded, Offered, Found), maplist(further(Worded, Found), Later, Further)
+    ->  Query = Found, findall(Tie, ( member(Own, [Tree|Later]), Own = which(_, Ties), member(Tie, Ties) ), Tied), put_dict(_{further: Further, tied: Tied}, Worded, Terms)
+    ;   Query = unread, Terms = Worded
+    ).
+
+% "Who owns db-01, and where is it?", "What are Bo's plan and fee?"
+several(Terms, Words, [First|Others]) :-
+    get_dict(columns, Terms, [_|_]),
+    append(Front, Back, Words), ( Back = [w(',', _, _), w(and, _, _)|Rest] ; Back = [w(Joint, _, _)|Rest], memberchk(Joint, [and, ',']) ), Rest = [w(Opens, _, _)|More],
+    (   ( auxiliary(Opens) ; wh_word(Opens) ; preposition_word(Opens), More = [w(Wh, _, _)|_], wh_word(Wh) ) -> Second = Rest
+    ;   Front = [w(Wh, _, _)|_], wh_word(Wh), append(Owner, [Mark|Role], Front), Mark = w('\'s', _, _), Owner = [_, _|_], Role = [_|_], \+ memberchk(w('\'s', _, _), Role), append(Owner, [Mark|Rest], Second)
+    ),
+    append(Front, [w(?, ?, '')], Own), question_tree(free(Own), Terms, First), First \== choose,
+    ( several(Terms, Second, Others) -> true ; question_tree(free(Second), Terms, Last), Last \== choose, Others = [Last] ),
+    !.
+
+wh_word(Word) :- memberchk(Word, [who, what, which, where, when, how]).
+
+% A later question's pronoun means the row of the first, or else the row that answers it. Queries has each reading.
+further(Terms, First, Tree, Queries) :-
+    arg(1, First, Asked), formula_things(Asked, Things), arg(1, Tree, Said),
+    findall(Query,
+            (   (   member(Row, Things), has_cell(Terms.store, Row, _), tree_formula(Terms, mind(name(Row), none), Said, Formula)
+                ;   First = which(_), sub_term(pro(_), Said), tree_formula(Terms, mind(name(' '), none), Said, Open), answer_for(Asked, Open, Formula)
+                ;   tree_formula(Terms, mind(none, none), Said, Formula)
+                ),
+                ( Tree = whether(_, Sense) -> Query = whether(Formula, Sense) ; sub_var(?, Formula), Query = which(Formula) )
+            ),
+            Found),
+    list_to_set(Found, Queries), Queries \== [].
+
+answer_for(Asked, Open, Formula) :-
+    maplist(open_formula, [Asked, Open], [One, Other]), filled(One, X, Given), mapsubterms(stand_in(X), Other, Said), numbered_formula(the(X, Given, Said), Formula).
+
+stand_in(X, Name, X) :- Name == ' '.
 
 % "Which cats ...?", where a cell says "Cat".
 valued_kind(Terms, Tree, use(Sort, [Word], none)) :-
@@ -130,7 +185,7 @@ valued_kind(Terms, Tree, use(Sort, [Word], none)) :-
 % Who is taller, Ann or Bob? Each is an option, whose label is thing(Name).
 alternatives(Terms, [w(Opens, _, _)|Words], Meanings) :-
     memberchk(Opens, [who, which]),
-    append(Whole, [w(Mark, _, _)|Named], Words), memberchk(Mark, [',', :, -]), append(One, [w(or, _, _)|Other], Named),
+    append(Whole, [w(Mark, _, _)|Named], Words), memberchk(Mark, [',', :, -]), append(One, [w(or, _, _)|Last], Named), ( append(Other, [w(?, _, _)], Last) -> true ; Other = Last ),
     ( Said = Whole ; Opens == which, Whole = [_|Said] ),        % which book has more pages
     maplist(compared(Terms, Said), [One-Other, Other-One], Meanings).
 alternatives(Terms, [w(Opens, _, _)|Words], Meanings) :-        % Between Ann and Bob, who is taller?
@@ -147,8 +202,8 @@ question_tree(whether(Words, Sense), Terms, whether(Tree, Sense)) :-
 question_tree(free(Words), Terms, Question) :-
     (   \+ ( member(w(Key, _, _), Words), memberchk(Key, [following, statement, statements, option, options, relationship, conclusion, conclusions]) ),
         ( Own = Words ; append(Lead, [w(Mark, _, _)|Own], Words), memberchk(Mark, [',', :]), maplist(arg(1), Lead, Keys), lead(Keys, []) ),
-        tokens(Terms, Own, Tokens), phrase(question(Tree), Tokens)
-    ->  (   sub_term(blank(_), Tree) -> Question = which(Tree)
+        tokens(Terms, Own, All), ( select(w(tied, Tie, _), All, Tokens) -> Ties = [Tie] ; Tokens = All, Ties = [] ), phrase(question(Tree), Tokens)
+    ->  (   sub_term(blank(_), Tree) -> Question = which(Tree, Ties)
         ;   ( Own = [w(must, _, _)|_] ; memberchk(w(necessarily, _, _), Own) ) -> Question = whether(Tree, follows)
         ;   Question = whether(Tree, truth)
         )
@@ -186,7 +241,7 @@ query(none, _, _, []).
 query(whether(Tree, Said), Terms, Offered, whether(Formula, Sense)) :-
     meant(Terms, Tree, Formula),
     ( memberchk(_-unknown, Offered) -> Sense = told ; Sense = Said ).
-query(which(Tree), Terms, _, which(Formula)) :-
+query(which(Tree, _), Terms, _, which(Formula)) :-
     meant(Terms, Tree, Formula), sub_var(?, Formula).
 query(choose, _, Offered, choose(Formulas)) :-
     findall(Answer, ( member(_-Answer, Offered), Answer \== none ), Formulas),

@@ -109,4 +109,4 @@ akin(All, Key, Predicates) :-
 
 alike(Word, Key) :-
     atom(Word), atom(Key), maplist(stem, [Word, Key], [One, Other], _),
-    ( One == Other -> true ; ( atom_concat(Root, e, One) -> true ; Root = One ), atom_length(Root, Length), Length > 3, sub_atom(Other, 0, _, _, Root) ).
+    ( One == Other -> true ; without_e(One, Root), atom_length(Root, Length), Length > 3, sub_atom(Other, 0, _, _, Root) ).

@@ -1,11 +1,13 @@
 :- module(popperly_grades,
-          [ graded//3                   % +Terms, +Before, -Tokens
+          [ graded//3,                  % +Terms, +Before, -Tokens
+            plain_degree/3              % +Word, -Degree, -Sign
           ]).
 :- use_module(library(lists)).
 :- use_module('../words').
 :- use_module(columns).
 :- use_module(inflection).
 :- autoload(terms, [used_predicate/3]).
+:- use_module(usages, [unit/2]).
 
 /** <module> Rows compared by a column
 
@@ -19,7 +21,7 @@ graded(Terms, Before, [w(Degree, P-Sign, base)|Than]) -->
     { get_dict(columns, Terms, [_|_]) },
     (   ( key(has) | key(have) | key(with) ), article,
         ( size(Degree, Sign) | key(Word), { atom(Word), degree(Word, Degree, Adjective), graded_column(Terms, Adjective, P, Sign) } ), ( key(number), key(of) | [] ), measured(Terms, P) -> []
-    ;   key(Verb), { atom(Verb), \+ memberchk(Before, ['\'s', its, the, a]), measuring(Terms, Verb, P) }, article, size(Degree, Sign), \+ measured(Terms, _), \+ ( key(than), amount ) -> []
+    ;   ( key(can) | [] ), key(Verb), { atom(Verb), \+ memberchk(Before, ['\'s', its, the, a]), measuring(Terms, Verb, P) }, article, size(Degree, Sign), \+ measured(Terms, _), \+ ( key(than), amount ) -> []
     ;   key(Verb), { atom(Verb), stem(Verb, _, ed) }, ( { Verb == came }, key(out) -> { Done = released } ; { Done = Verb } ), in_time(Sign),
         { verb_column(Terms, Done, in, P, straight), ( column_sort(Terms, P, date) ; heads(Terms, P, year) ) } -> { Degree = more }
     ;   article, quality(Terms, Degree, P, Sign) -> \+ ( { Degree == more, P = p(_, age, _) }, key(than), amount )
@@ -35,7 +37,11 @@ article --> ( key(a) | key(an) | key(the) | [] ), ( key(much) | key(slightly) | 
 
 amount --> ( key(the) | [] ), key(Key), { integer(Key) ; unit(Key, Key) }.
 
-size(Degree, Sign) --> key(Word), { atom(Word), degree(Word, Degree, Adjective), plain_size(Adjective, Sign) }.
+size(Degree, Sign) --> key(Word), { plain_degree(Word, Degree, Sign) }.
+
+%!  plain_degree(+Word, -Degree, -Sign) is nondet.
+%   Word is "more", "lowest" or the like, which fits any column.
+plain_degree(Word, Degree, Sign) :- atom(Word), degree(Word, Degree, Adjective), plain_size(Adjective, Sign).
 
 plain_size(Adjective, Sign) :-
     (   memberchk(Adjective, [much, high, great, large, big, long, late]) -> Sign = (>) ; memberchk(Adjective, [little, few, low, small, short, early]), Sign = (<) ).

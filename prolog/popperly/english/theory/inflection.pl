@@ -1,5 +1,8 @@
 :- module(popperly_inflection,
           [ stem/3,                     % +Key, -Stem, -Form
+            word_root/2,                % +Key, -Root
+            without_e/2,                % +Stem, -Root
+            family/2,                   % +Key, -Roots
             uninflected/2,              % +Word, -Base
             with_s/2,                   % +Base, -Word
             indefinite/2                % +Noun, -Phrase
@@ -23,10 +26,12 @@ term_expansion(irregular(Form, Text), Clauses) :-
 irregular(s, "child:children man:men woman:women person:people mouse:mice goose:geese foot:feet tooth:teeth ox:oxen
               wolf:wolves leaf:leaves knife:knives wife:wives life:lives calf:calves elf:elves shelf:shelves
               thief:thieves half:halves dwarf:dwarves cactus:cacti fungus:fungi octopus:octopi have:has").
+irregular(ing, "go:going owe:owing").
 irregular(ed, "eat:ate:eaten see:saw:seen buy:bought sell:sold make:made take:took:taken give:gave:given
                write:wrote:written win:won lose:lost build:built lead:led hold:held teach:taught send:sent
                pay:paid meet:met speak:spoke:spoken drive:drove:driven fly:flew:flown beat:beaten know:known
-               catch:caught bite:bitten run:ran come:came sit:sat stand:stood bear:born have:had").
+               catch:caught keep:kept spend:spent begin:began:begun grow:grew:grown
+               bite:bitten run:ran come:came sit:sat stand:stood bear:born have:had").
 
 %!  stem(+Key, -Stem, -Form) is det.
 %   Form is `base`, `s`, `ed` or `ing`. Before the last two, a silent "e" is lost.
@@ -64,6 +69,25 @@ undoubled(Front, Single) :-
     ->  sub_atom(Front, 0, Before, _, Single)
     ;   Single = Front
     ).
+
+%!  word_root(+Key, -Root) is det.
+%!  without_e(+Stem, -Root) is det.
+%   "hire" and "hired" have one Root, though not one stem.
+word_root(Key, Root) :- stem(Key, Stem, _), without_e(Stem, Root).
+
+without_e(Stem, Root) :- ( atom_concat(Short, e, Stem) -> Root = Short ; Root = Stem ).
+
+%!  family(+Key, -Roots) is det.
+%   Its root, then those that it may be made from. "expires", "expiry" and "expiration" have one in common.
+family(Key, [Root|Others]) :-
+    word_root(Key, Root),
+    findall(Base,
+            (   member(Ending, [er, or, e, i, al, ur, ation, ion, ment, anc, enc, enci, li, ship, abl]), atom_concat(Front, Ending, Root),
+                atom_length(Front, Length), Length > 2, ( Single = Front ; undoubled(Front, Single), Single \== Front ), ( atom_concat(Short, y, Single) -> atom_concat(Short, i, Base) ; Base = Single )
+            ;   memberchk(Root-Base, [ birth-bear, dob-bear, admission-admit, submission-submit, subscription-subscrib, annual-year, annualli-year, daili-dai,
+                                       sal-sell, enrolment-enroll, maximum-max, minimum-min, qti-quantiti, dept-department, payment-pai, cancell-cancel ])
+            ),
+            Others).
 
 %!  uninflected(+Word, -Base) is det.
 %   The likeliest singular of a noun, or plain form of a verb in -s.

@@ -4,9 +4,11 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
+:- use_module(library(terms), [mapsubterms/3]).
 :- autoload('../../facts/store', [stored_fact/5, stored_row/2, stored_class/2, stored_spelling/3, has_cell/3]).
 :- use_module('../../logic/formulas').
-:- autoload(columns, [column_sort/3, column_holds/4, place_column/2]).
+:- use_module('../text', [holds_any/2]).
+:- autoload(columns, [column_sort/3, column_holds/4, link_column/2, place_column/2]).
 :- use_module(inflection).
 :- use_module(scales).
 :- use_module(terms).
@@ -49,6 +51,8 @@ as_asked(Terms, Said, Formula) :-
     ->  (   compound(Query), arg(1, Query, Whole), formula_atom(Whole, Asked), tally(Asked, Way, All, _), exclude(row_class(Terms), Parts, Own), exclude(row_class(Terms), All, Others),
             ( Own == [] -> \+ all_rows(Terms, Said, Others) ; permutation(Own, Others) )
         ->  Asked =.. [Name, Of, _], Formula =.. [Name, Of, Value]
+        ;   Way == count, Query = which(Asked), filled(Asked, v(0), Each), conjuncts(Each, All), maplist(exclude(row_class(Terms)), [Parts, All], [Own, Others]), Own \== [], permutation(Own, Others)
+        ->  Formula = Said
         ;   Formula = mood(likely, Said)
         )
     ;   get_dict(query, Terms, _), formula_atom(Said, Atom), tally(Atom, _, _, _) -> Formula = mood(likely, Said)
@@ -198,6 +202,7 @@ noun(pro(Number), Case, Side, Scene, X, Scope, F) :-
     ;   antecedent(Number, Case, Scene, X) -> F = Scope
     ;   var_free(Scene), arg(2, Scene, mind(Meant, _)), Meant = name(_), noun(Meant, Case, Side, Scene, X, Scope, F)
     ).
+noun(that_very(X), _, _, _, X, Scope, Scope).
 noun(owner(Noun), _, Side, Scene, X, Scope, F) :- noun(Noun, owner, Side, Scene, X, Scope, F).
 noun(self, _, _, Scene, X, Scope, Scope) :- antecedent(one, owner, Scene, X).
 noun(as(_, Value), subject, _, _, Value, Scope, Scope).
@@ -266,6 +271,9 @@ predicate(same(Noun), X, Side, Scene, F) :-
     ;   ( Noun = value(Value) ; Noun = name(Value) ), arg(1, Scene, Terms), \+ has_cell(Terms.store, Value, _)
     ->  having(Terms, '', X, Value, F), F \= either([])
     ).
+predicate(trait(Trait), X, _, _, F) :- open_formula(Trait, all([X], F)).
+predicate(shares(Use, name(Other)), X, Side, Scene, F) :- predicate(shared(Use), X-Other, Side, Scene, F).
+predicate(object(Noun, Predicate), X, Side, Scene, F) :- mapsubterms(gap_filled(X), Predicate, Whole), formula(s(Noun, Whole), Side, Scene, F).
 predicate(valued(P-Value), X, _, _, rel(P, X, Value)).
 predicate(outdoes(P-Sign, Noun), X, _, Scene, F) :-
     P \== any, arg(1, Scene, Terms),
@@ -307,6 +315,8 @@ predicate(placed(Said, From, Places), X, _, Scene, either(Atoms)) :-
     Found \== [],
     maplist(at(X), Found, Atoms).
 
+gap_filled(X, Gap, that_very(X)) :- Gap == gap.
+
 at(X, Scale-Place, at(Scale, X, Place)).
 
 place(middle, _, Scene, front(N)) :- !, arg(1, Scene, Terms), length(Terms.things, Count), Count mod 2 =:= 1, N is (Count + 1) // 2.
@@ -345,8 +355,10 @@ related(Noun, Use, X, Y, Pair, Side, Scene, F) :-
         findall(Predicate, ( member(Each, Nouns), Predicate =.. [Name, Use, Each] ), Ps),
         maplist(said_of(X, Side, Scene), Ps, Fs)
     ;   Noun = amount(Sign, Value)
-    ->  relation(Use, A, B, Scene, Atom),
-        ( Sign == (=:=) -> Y = Value, F = Atom ; F = the(Y, Atom, compares(Sign, Y, Value)) )
+    ->  relation(Use, A, B, Scene, Atom), \+ written_otherwise(Terms, Atom),
+        (   Sign == (=:=), integer(Value), Use = use(role, _, _), of_links(Terms, Atom) -> F = counts(some([Y], Atom), Value)
+        ;   integer(Value), arg(1, Atom, P), column_sort(Terms, P, date) -> in_year(Sign, Y, Value, Within), F = the(Y, Atom, Within)
+        ;   Sign == (=:=) -> Y = Value, F = Atom ; F = the(Y, Atom, compares(Sign, Y, Value)) )
     ;   Noun = as(_, Value), Use = use(_, [w(_, column(_), _)], _)
     ->  related(name(Value), Use, X, Y, Pair, Side, Scene, F)
     ;   Use = use(verb(_), [w(_, have, _)], _), had(Noun, X, Scene, Own)
@@ -375,6 +387,18 @@ related(Noun, Use, X, Y, Pair, Side, Scene, F) :-
         )
     ).
 
+% The cell is a text such as "2025-01-06 09:30" or "3 years", which a date or a number may give in part.
+written_otherwise(Terms, rel(P, Row, _)) :-
+    column_sort(Terms, P, text), \+ link_column(Terms, P), ( atom(Row) -> Own = Row ; true ), once(column_holds(Terms, P, Own, Cell)), atom(Cell), holds_any(Cell, "0123456789").
+
+of_links(Terms, rel(P, _, _)) :- member(Column, [P, turned(P)]), link_column(Terms, Column), !.
+
+in_year(Sign, Date, Year, F) :-
+    First = date(Year, 1, 1), Last = date(Year, 12, 31),
+    (   Sign == (=:=) -> F = and([compares(>=, Date, First), compares(=<, Date, Last)])
+    ;   memberchk(Sign, [<, >=]) -> F = compares(Sign, Date, First) ; F = compares(Sign, Date, Last)
+    ).
+
 % "Northside" is the cell's "Northside Motors", if the table has no such name.
 short_for(Terms, Noun, P, Row, Value) :-
     get_dict(columns, Terms, [_|_]), named_thing(Terms, Noun, Name), atom(Name), \+ atom_length(Name, 1), \+ stored_spelling(Terms.store, Name, _),
@@ -382,6 +406,8 @@ short_for(Terms, Noun, P, Row, Value) :-
 
 % "has a garden", where the cell says yes or no, and "has no stops", where it says how many.
 had(as(Use, Value), X, Scene, F) :- relation(Use, X, Value, Scene, F).      % has high priority
+had(blank([tally(N), is(use(_, Words, _))]), X, Scene, counts(some([Y], Atom), N)) :-      % how many reports
+    relation(use(role, Words, ''), X, Y, Scene, Atom), arg(1, Scene, Terms), of_links(Terms, Atom).
 had(Noun, X, Scene, F) :-
     ( Noun =.. [Name, [is(use(_, Words, _))]], memberchk(Name, [a, any, no]) ; Noun = written(none, Words), Name = a ),
     arg(1, Scene, Terms), used_predicate(Terms, use(role, Words, ''), P), column_sort(Terms, P, Sort),

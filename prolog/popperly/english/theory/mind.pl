@@ -241,11 +241,12 @@ meant(Case, Subjects, Tree, Quoted, Formula) :-
     ->  meant(Case, Subjects, linked(Noun), _, linked(A, B)), get_dict(links, Terms, [P]), Formula = mood(possible, either([rel(P, A, B), rel(P, B, A)]))
     ;   Tree = field(Use, Value)
     ->  get_dict(question, Terms, _), meant(Case, Subjects, s(of(pro(one), Use), same(Value)), Quoted, Formula)
-    ;   Tree = s(that([is(use(noun, Words, _))]), Predicate), get_dict(question, Terms, Stage), Stage \== answered,     % So the manager is Sofia.
-        asked_about(Terms, [Row]), tree_formula(Terms, mind(none, none), s(of(Row, use(role, Words, '')), Predicate), Formula), answering(Terms, Formula)
+    ;   Tree = s(that([is(use(noun, Words, _))]), Predicate), get_dict(question, Terms, Stage),     % So the manager is Sofia.
+        asked_about(Terms, [Row]), tree_formula(Terms, mind(none, none), s(of(Row, use(role, Words, '')), Predicate), Formula),
+        ( Stage \== answered, answering(Terms, Formula) -> true ; Row = name(Only), get_dict(named, Terms, [Only]), Formula = rel(_, Only, _) )
     ->  true
     ;   sub_term(pro(Number), Tree), atom(Number)
-    ->  (   Number == many, get_dict(links, Terms, [_|_]), \+ memberchk(every(_), Subjects), findall(Both, pair(Terms, Pair, Both), Candidates), Candidates \== []
+    ->  (   Number == many, ( get_dict(links, Terms, [_|_]) -> true ; get_dict(named, Terms, _), asked_about(Terms, [_, _]) ), \+ memberchk(every(_), Subjects), findall(Both, pair(Terms, Pair, Both), Candidates), Candidates \== []
         ->  true
         ;   Subjects == [] -> Candidates = [none]
         ;   Candidates = Subjects
@@ -263,8 +264,8 @@ reflexive(Formula) :- formula_atom(Formula, rel(_, Thing, Same)), Thing == Same.
 % "They" are the two whom the question is about, or the last two.
 pair(Terms, _, both([name(A), name(B)])) :- get_dict(query, Terms, choose(Formulas)), formula_things(and(Formulas), [A, B]).
 pair(Terms, _, both([A, B])) :- asked_about(Terms, [A, B]).
-pair(_, Pair, Pair) :- Pair \== none.
-pair(Terms, _, both([name(A), name(B)])) :- get_dict(query, Terms, whether(Formula, _)), formula_things(Formula, [A, B]).
+pair(Terms, Pair, Pair) :- Pair = both(Names), ( get_dict(named, Terms, Rows) -> forall(member(name(Row), Names), memberchk(Row, Rows)) ; true ).
+pair(Terms, _, both([name(A), name(B)])) :- \+ get_dict(named, Terms, _), get_dict(query, Terms, whether(Formula, _)), formula_things(Formula, [A, B]).
 
 option(Terms, Choice, Formula) :-
     get_dict(offered, Terms, Offered), memberchk(Choice-Formula, Offered), compound(Formula), Formula \= thing(_).

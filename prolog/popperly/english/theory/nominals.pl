@@ -119,8 +119,8 @@ owned(_, Number, Noun, Number, Noun) --> \+ ['\'s'].
 
 owner(_, Noun) --> [name(Thing)], !, ( { Noun = name(Thing) } | [w(role, Stem, Form)], { memberchk(Form, [base, ing]), Noun = as(use(role, [w(role, Stem, Form)], ''), Thing) } ).
 owner(one, name(N)) --> [N], { integer(N) }, \+ \+ ( [is] | [a] | [an] | [w(_, _, base)], \+ [_] ).
-owner(Number, pro(Number)) --> ( [that] | [this] | [the] ), ( [person] | [thing] | [individual] ), !.
-owner(_, blank(Kind)) --> [blank(Kind)], !.
+owner(Number, pro(Number)) --> ( [that] | [this] | [the] ), ( [person] | [thing] | [individual] ), \+ ( [Word], { memberchk(Word, [who, whom, that]) ; Word = name(_) }, \+ \+ [_] ), !.
+owner(_, Noun) --> [blank(Kind)], !, { Kind == gap -> Noun = gap ; Noun = blank(Kind) }.
 owner(one, the([topmost(Grade, Kind)])) --> [w(most, Grade, _)], !, kind(Kind, _).
 owner(_, blank([tally(N)|Kind])) --> [w(count, N, _)], !, kind(Kind, _).
 owner(_, of(pro(Number), Use)) --> [Word], { memberchk(Word-Number, [its-one, his-one, her-one, their-many]) }, ( [own] | [] ), role(Use).
@@ -220,6 +220,10 @@ relative([to(use(state, [], Word), Place)]) -->
     [Word], { memberchk(Word, [in, on, at]) }, \+ \+ [name(_)],
     ( [name(Thing), Noun], { Noun = w(_, _, base), Place = as(use(role, [Noun], ''), Thing) }, \+ \+ ( [Verb], { auxiliary(Verb) ; Verb = w(_, _, s) } ) | objects(Place) ).
 relative([Predicate]) --> \+ \+ ( [w(verb, _, ed)] | [w(more, _, _)] ), predicates_after(is, Predicate), { Predicate = to(_, amount(_, _)) ; Predicate = outdoes(_, Noun), Noun \== rival }.
+relative([object(Noun, Predicate)]) -->         % that Bo reports to
+    ( [Word], { memberchk(Word, [that, who, whom, which]) } -> [] ; [] ), [Token], { Token = name(_) -> Noun = Token ; memberchk(Token-Noun, [it-pro(one), he-pro(one), she-pro(one), they-pro(many)]) },
+    { member(Count, [4, 3, 2, 1]), length(Front, Count) }, Front,
+    { last(Front, Last), ( Last = w(_, _, _) -> true ; preposition_word(Last) ), append(Front, [blank(gap)], Whole), predicates(_, Predicate, Whole, []), ( Predicate = to(_, gap) ; Predicate = from(_, gap) ) }.
 relative([]) --> [].
 
 predicates_after(Verb, Predicate, Tokens, Rest) :- predicates(_, Predicate, [Verb|Tokens], Rest).

@@ -60,6 +60,8 @@ formula(some([X], and([isa(p(noun, Noun, _), X), Said]))) --> { about(X, Said, T
 formula(some([X], and([rel(p(role, Noun, P), A, X), rel(p(role, Noun, P), B, X)]))) --> term(A), [and], term(B), ['share a common', Noun].
 formula(some([X], and([rel(p(role, Noun, P), X, A), rel(p(role, Noun, P), X, B)]))) -->
     { converse_nouns(Noun, Other) }, term(A), [and], term(B), ['share a common', Other].
+formula(some([Y], and([isa(p(noun, Noun, _), Y), rel(P, X, Y)]))) --> { \+ arg(1, P, role), indefinite(Noun, Phrase) }, atom(rel(P, X, Phrase), true).
+formula(not(some([Y], and([isa(p(noun, Noun, _), Y), rel(P, X, Y)])))) --> { \+ arg(1, P, role), indefinite(Noun, Phrase) }, atom(rel(P, X, Phrase), false).
 formula(some(Xs, F)) --> ['for some'], foldl(term, Xs), [','], formula(F).
 formula(the(X, rel(p(role, Noun, _), Owner, X), F)) --> { owned(Owner, Noun, Text), renamed(X, Text, F, G) }, formula(G).
 formula(the(X, Given, F)) --> formula(some([X], and([Given, F]))).
@@ -105,6 +107,7 @@ predicate(at(scale(_, Front, Back), _, Place), Number, Truth) -->
 verb(p(noun, Noun, _), Number, Truth) --> be(Number, Truth), { indefinite(Noun, Phrase) }, [Phrase].
 verb(p(verb, Verb, _), Number, true) --> { Number == one -> with_s(Verb, Form) ; Form = Verb }, [Form].
 verb(p(verb, Verb, _), Number, false) --> ( { Number == one } -> ['does not'] ; ['do not'] ), [Verb].
+verb(p(phrase, Text, _), Number, Truth) --> { atomic_list_concat([Verb|Words], ' ', Text) }, verb(p(verb, Verb, none), Number, Truth), Words.
 verb(p(past, Verb, _), _, Truth) --> ( { Truth == true } -> [] ; [never] ), [Verb].
 verb(p(modal(Modal), Verb, _), _, Truth) --> ( { Truth == true } -> [Modal] ; { Modal == can } -> [cannot] ; [Modal, not] ), [Verb].
 verb(p(_, Word, _), Number, Truth) --> be(Number, Truth), [Word].

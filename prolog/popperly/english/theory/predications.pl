@@ -22,7 +22,9 @@
 | by(Verb, P)                | "runs faster than Bo"; a problem has one such verb |
 | described(Kind)            | "is a red cat"                                     |
 | outdoes(Grade, Noun), topmost(Grade, Kind) | "is cheaper than Bo", "is the cheapest flight", as in grades.pl |
-| shared(Use)                | "have the same manager"                            |
+| shared(Use), shares(Use, Noun) | "have the same manager", "... as Bo"           |
+| trait(Formula)             | "is on the dean's list", as in traits.pl           |
+| object(Noun, Predicate)    | "that Bo reports to", with the noun `gap` in Predicate |
 | and(Ps), either(Ps), not(P) |                                                   |
 | mood(Mood, P)              | `likely`, `possible`, or `open` for "not necessarily" |
 
@@ -57,6 +59,7 @@ joined(comma, First, not(Other), and([First, not(Other)])).       % blue, not re
 joined(comma, First, Others, Predicate) :- Others =.. [Name, [_, _]], Predicate =.. [Name, [First, Others]].
 
 predicate(Number, Predicate) --> copula(Number, Mood), complements(Mood, Predicate).
+predicate(_, Predicate) --> [Verb], { auxiliary(Verb) }, ( [not], { Predicate = not(Said) } | { Predicate = Said } ), of_rows(Said).
 predicate(Number, Predicate) -->
     support(Mood0, Modal), { Modal \== none, Mood0 \== possible -> true ; Own = Number }, verb_phrase(Own, Modal, Said),
     { ( Said = to(use(verb(Can), _, _), _) ; Said = is(use(verb(Can), _, _)) ), Can \== none, Mood0 == possible -> Mood = sure ; Mood = Mood0 },
@@ -87,7 +90,7 @@ complements(Predicate) -->
     ;   { Predicate = First }
     ).
 
-complement(Predicate) --> graded(Predicate).
+complement(Predicate) --> of_rows(Predicate) | graded(Predicate).
 complement(Predicate) --> ranking(Predicate).
 complement(is(use(adjective, [w(open(w(Word, Word, ' ')), Word, base)], none))) -->       % the lamp is off
     [Word], { memberchk(Word, [up, down, on, off, out]) }, \+ ( [Next], { \+ memberchk(Next, ['.', ',', ;, then, and, or, so, if, unless]) } ).
@@ -112,7 +115,7 @@ complement(Predicate) -->
     [Word], { Word = w(verb, _, Form) },
     (   { Form == ed }, [by], agent(Word, Predicate)
     ;   { Form == ed }, preposition(Preposition), objects(Object), { Predicate = to(use(state, [Word], Preposition), Object) }
-    ;   { Form == ed }, ( amount(Object) | ( [name(Value)], { Object = name(Value) } | [name(Value), w(role, _, _)], { Object = name(Value) } | [blank(Kind)], { Object = blank(Kind) } ) ),
+    ;   { Form == ed }, ( amount(Object) | ( [name(Value)], { Object = name(Value) } | [name(Value), w(role, _, _)], { Object = name(Value) } | [blank(Kind)], { Kind \== gap, Object = blank(Kind) } ) ),
         { Predicate = to(use(state, [Word], ''), Object) }
     ;   { Form == ing }, governed(Word, none, Predicate)
     ).
@@ -121,6 +124,10 @@ complement(described(Kind)) --> kind(Kind, many), { Kind \== [] }.
 complement(Predicate) -->
     amount(Amount), ( years_old, { Predicate = same(Amount) } | role(Use), { Predicate = to(Use, Amount) } | { Predicate = same(Amount) } ).
 complement(Predicate) --> ( [based] | [located] | [situated] | [] ), located(Predicate).
+
+of_rows(trait(Formula)) --> [w(trait, Formula, _)].
+of_rows(Predicate) -->
+    [w(same, Column, _)], { Use = use(role, [w(role, Column, base)], '') }, ( [as, name(Other)] -> { Predicate = shares(Use, name(Other)) } ; { Predicate = shared(Use) } ).
 
 graded(Predicate) -->
     [w(more, Grade, _)],

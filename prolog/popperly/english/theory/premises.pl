@@ -72,6 +72,20 @@ without_article(Words, Name) :- ( Words = [w(the, _, _)|Name] -> true ; Name = W
 %!  reading(+Terms, +World, +Item, -Reading) is det.
 %   Reading is read(Tree, World, Item), unread(Item) or notes(Notes).
 reading(Terms, World, Item, Reading) :-
+    strict_reading(Terms, World, Item, Strict),
+    (   get_dict(columns, Terms, [_|_]), a_rule(Terms, Item), \+ understood(Terms, Strict),
+        member(Where, [main, all]), put_dict(loose, Terms, Where, Loose), strict_reading(Loose, World, Item, Own), Own = read(Tree, _, _), sub_term(trait(_), Tree), understood(Terms, Own)
+    ->  Reading = Own
+    ;   Reading = Strict
+    ).
+
+% In a prompt, words that are not taken apart might be an exception to another rule, unless they are only being defined.
+a_rule(Terms, item(_, _, Words)) :-
+    is_list(Words), ( get_dict(source, Terms, rules) -> true ; append(_, [w(if, _, _), w(and, _, _), w(only, _, _), w(if, _, _)|_], Words) -> true ).
+
+understood(Terms, Reading) :- read_out([Reading], Terms, _, [Said]), \+ memberchk(unread(_), Said).
+
+strict_reading(Terms, World, Item, Reading) :-
     Item = item(_, _, Words),
     (   Words = aliases(_, Aliases)
     ->  Reading = notes(Aliases)

@@ -45,8 +45,7 @@ keeps_to(Sentence, Reply, Dropped) :-
 
 stems(Text, Stems) :-
     plain_text(Text, Plain), text_keys(Plain, Keys),
-    findall(Stem, ( member(Key, Keys), atom(Key), \+ function_word(Key), \+ idle_word(Key), letters(Key, Key), stem(Key, Own, _),
-                    ( atom_concat(Stem, e, Own) -> true ; Stem = Own ) ), Found),
+    findall(Stem, ( member(Key, Keys), atom(Key), \+ function_word(Key), \+ idle_word(Key), letters(Key, Key), word_root(Key, Stem) ), Found),
     sort(Found, Stems).
 
 %!  replaced_sentence(+Text0, +Sentence, +Plain, -Text) is semidet.

@@ -11,8 +11,15 @@
 :- use_module('../../logic/formulas').
 :- use_module('../common').
 :- use_module('../sayings').
+:- use_module(cell_phrases, [cell_phrase/4, threshold/1]).
+:- use_module(cell_words, [filler/1, column_word/3]).
 :- use_module(columns).
-:- use_module(row_tokens).
+:- autoload(meanings, [tree_formula/4]).
+:- use_module(row_reading).
+:- use_module(rule_echoes).
+:- use_module(small_talk).
+:- use_module(usages, [unit/2]).
+:- autoload(statements, [statement//1]).
 :- autoload(terms, [token_mention/3]).
 
 /** <module> What a reply about rows says with no clause
@@ -38,10 +45,13 @@ about_rows(Terms0, Rows0, Terms, Rows) :-
         findall(Value, ( member(Value, Constants), value(Value), once(( member(row(_, _, _, _, Own), Rows0), member(_-Said, Own), memberchk(Value-_, Said) )) ), Limits),
         put_dict(_{named: Named, limits: Limits}, Terms0, Terms),
         findall(Key, ( member(row(_, _, _, _, Each), Rows0), member(_-One, Each), tallies(Terms, One, Key) ), Tallies),
-        maplist(uncited(Rows0), Rows0, Whole),
+        maplist(uncited(Rows0), Rows0, Cited), foldl(courteous, Cited, Whole, first, _),
         foldl(line(Terms, Tallies), Whole, Rows, after(none, bare), _)
     ;   Terms-Rows = Terms0-Rows0
     ).
+
+courteous(row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences), Where, later) :-
+    pairs_keys_values(Sentences0, Words, Placed), maplist(plain_talk(Where), Placed, Plain), pairs_keys_values(Sentences, Words, Plain).
 
 % A closing "(7)" is a value, unless the reply has a line of that number.
 uncited(Rows, Row, Whole) :-
@@ -104,8 +114,6 @@ walked([First|Others], In, Before, Last0, Last, Placed) :-
 
 placed(Place, Token) --> [Token-Place].
 
-value(Value) :- ( number(Value) -> true ; subsumes_term(date(_, _, _), Value) ).
-
 reading(in(Terms, _), Before, Last, Tokens) -->
     (   { opens(Before) }, ( word_key(her) | word_key(his) | word_key(its) | [] ), measure(Terms, Value, _), { Tokens = [Claim] }
     ;   { Last \== none, Value = Last },
@@ -114,6 +122,9 @@ reading(in(Terms, _), Before, Last, Tokens) -->
         )
     ),
     comparison(Terms, Value, Claim), \+ \+ closes.
+reading(in(Terms, _), Before, _, [Token]) -->
+    { get_dict(rules, Terms, [_|_]), opens_clause(Before), \+ ( Before = [that, Noun|_], Noun = w(_, _, _) ) }, \+ ( word_key(Word), { memberchk(Word, [',', and, that, since, as, which]) } ), stretch(Items), clause_end,
+    \+ ( word_key(Next), { memberchk(Next, [if, unless, only, when, who, which, :]) } ), { \+ last(Items, ','), echo(Terms, Items, Token) }.
 reading(in(Terms, _), Before, Last, [;, Claim, ;]) -->
     { Last \== none, given(Before) }, word_key('('), ( word_key(which) | [] ), comparison(Terms, Last, Claim), word_key(')').
 reading(in(Terms, _), Before, _, [name(Row)|Tokens]) -->
@@ -149,34 +160,40 @@ measure(Terms, Value, Columns) -->
     ( role_column(Terms, P), { Columns = [P] } | { Columns = Own } | { Own == any, Columns = [] }, word_key(Unit), { unit(Unit, _) ; memberchk(Unit, [units, points, stars]) } ).
 
 comparison(Terms, Value, w(formula, compares(Sign, Value, Other), base)) -->
-    ( word_key(is) | word_key(was) | word_key(are) | word_key(does) | [] ), ( word_key(not) -> { Denied = true } ; { Denied = false } ),
-    ( word_key(well) | word_key(also) | word_key(still) | word_key(just) | [] ), sign(Said), limit(Terms, Other),
-    { ( number(Value) -> number(Other) ; \+ number(Other) ), ( Denied == true -> contrary(Said, Sign) ; Sign = Said ) }.
+    ( word_key(is) | word_key(was) | word_key(are) | word_key(does) | word_key(falls) | word_key(comes) | [] ), ( word_key(not) -> { Denied = true } ; { Denied = false } ),
+    ( word_key(Adverb), { memberchk(Adverb, [well, also, still, just, comfortably, slightly, far, indeed, clearly]) } | [] ), sign(Said), limit(Terms, Bound),
+    { ( number(Value) -> number(Bound), Other = Bound ; \+ number(Bound) -> Other = Bound ; memberchk(Said, [<, >=]) -> Other = date(Bound, 1, 1) ; Other = date(Bound, 12, 31) ),
+      ( Denied == true -> contrary(Said, Sign) ; Sign = Said ) }.
 
-sign(Sign) --> { member(Count, [5, 4, 3, 2, 1]), length(Keys, Count) }, foldl(word_key, Keys), { signed(Sign, Keys, []) }.
+sign(Sign) --> said(signed(Sign)).
 sign(Sign) --> [more(scale(Than, _, _), End)-_], { memberchk(Than-Greater, [above-front, 'greater than'-front, before-back]), ( End == Greater -> Sign = (>) ; Sign = (<) ) }.
 
 :- discontiguous signed//1.
 
-sayings(signed(>=), "at least; at or above/over; > =; \u2265; greater/more than or equal to; meets/meet/satisfies/reaches; on or after").
+sayings(signed(>=), "at least; at or above/over; > =; \u2265; greater/more than or equal to; meets/meet/meeting/satisfies/satisfy/reaches/reach/clears; on or after").
 sayings(signed(=<), "at most; at or below/under; < =; \u2264; less than or equal to; within; on or before").
-sayings(signed(>), "more/greater/higher/longer/later/larger than; over; above; exceeds/exceed/exceeding; after; >").
-sayings(signed(<), "less/fewer/lower/shorter/earlier/smaller than; falls? under/below; falls? short of; before; <").
+sayings(signed(>), "more/greater/higher/longer/later/larger than; over; above; exceeds/exceed/exceeding; after; past; beyond; >").
+sayings(signed(<), "less/fewer/lower/shorter/earlier/smaller than; under/below; short of; before; prior to; <").
 
-% "the $600 threshold", "the required minimum of 12 months", "the 500-page limit"
+% "the $600 threshold", "the required minimum of 12 months", "the limit", "its reorder level (5)"
+limit(Terms, Value) --> ( word_key(the) | word_key(its) ), stretch(Items), { maplist(of_limit(Terms), Items) }, word_key('('), measure(Terms, Value, _), word_key(')').
 limit(Terms, Value) -->
-    ( word_key(the) | word_key(that) | word_key(this) ), some_words, word_key(Noun), { memberchk(Noun, [limit, threshold, cutoff, minimum, maximum, cap, requirement]) }, \+ \+ closes, \+ word_key('('),
-    { get_dict(limits, Terms, [Value]) }.
-limit(Terms, Value) --> measure(Terms, Value, _), ( word_key(required) | word_key(needed) | [] ).
-limit(Terms, Value) -->
-    ( word_key(the) | word_key(its) ), some_words, ( word_key(of) | [] ),
-    (   measure(Terms, Value, _)
-    ;   word_key('('), measure(Terms, Value, _), word_key(')')
-    ;   [_-[w(_, Form, _)|_]], { atomic_list_concat([Digits, _], -, Form), atom_number(Digits, Value) }
-    ),
-    some_words, ( word_key(for), ( word_key(a) | [] ), some_words | [] ).
+    stretch(Items), \+ \+ closes,
+    { partition(value, Items, Values, Others), spelled(Others, Words), maplist(of_limit(Terms), Words), \+ ( member(name(Row), Others), is_row(Terms, Row) ),
+      (   Values = [Value] -> ( Items = [First|_], memberchk(First, [the, its, our, that, this, a]) -> true ; forall(member(Word, Words), ( unit(Word, _) ; filler(Word) ; column_word(Terms, Word, _) ; memberchk(Word, [required, needed, stars, points]) )) )
+      ;   Values == [], once(( member(Noun, Words), threshold(Noun) )), get_dict(limits, Terms, Own), ( Own = [Value] -> true ; Own == [], asked_limit(Terms, Value) )
+      ) }.
 
-some_words --> { between(0, 3, Count), length(Words, Count) }, foldl(word_key, Words), { forall(member(Word, Words), ( atom(Word), Word @>= a, \+ function_word(Word) )) }.
+of_limit(Terms, Word) :-
+    (   Word = w(Part, _, _) -> memberchk(Part, [role, trait, valued])
+    ;   atom(Word), \+ doubt(Word), \+ memberchk(Word, [',', and, which, who, than, twice, double, half, times, k, thousand, million, is, are, was, by, it, he, she, they]),
+        ( unit(Word, _) -> once(( unit_columns(Terms, Word, [_|_]) ; header_tie(Terms, Word, _, _) )) ; true )
+    ).
+
+% The one bound of the rules that speak of what is asked.
+asked_limit(Terms, Value) :-
+    findall(Bound, ( sub_term(P, Terms.query), P = p(_, Text, _), member(rule(Rule, _, _), Terms.rules), sub_var(P, Rule), \+ row_class(Terms, Text), formula_atom(Rule, compares(_, _, Bound)), value(Bound) ), Found),
+    sort(Found, [Value]).
 
 cells(Terms, Row, Said) -->
     cell(Terms, Row, First),
@@ -189,6 +206,8 @@ cell(Terms, Row, [name(Row), Verb, Token]) -->
     ;   measure(Terms, Token, Columns), { nonvar(P) -> ( Columns == any -> true ; memberchk(P, Columns) ) ; number_column(Terms, Row, Token, Columns, P) }
     ),
     { column_verb(P, Verb) }.
+cell(Terms, Row, [name(Row)|Said]) -->
+    stretch(Items), \+ \+ closes, { Items = [_, _|_], \+ memberchk(',', Items), once(( member(Word, Items), ( atom(Word) -> Word @>= a, Word @< '{' ; Word = name(_) ) )), cell_phrase(Terms, Items, setting(row, [], plain), Said) }.
 
 % A number that is no cell of its row may be a sum, unless the question is about cells.
 number_column(Terms, Row, Value, Columns, P) :-
@@ -203,11 +222,12 @@ number_column(Terms, Row, Value, Columns, P) :-
 % listed(+Terms, +Listing0, -Listing, +Placed0, -Placed)
 listed(Terms, Listing0, Listing, Placed0, Placed) :-
     (   sought(Terms, Asked)
-    ->  (   ( ( Listing0 == listing ; Listing0 == bare, \+ memberchk('('-_, Placed0) ), Own = Placed0 ; Listing0 == bare, that_is(Placed0, Own) ), items(Terms, Asked, Placed, Own, [])
+    ->  ( Listing0 == bare, \+ formula_atom(Asked, rel(_, _, ?)) -> Bare = true ; Bare = false ),
+        (   ( ( Listing0 == listing ; Bare == true, \+ memberchk('('-_, Placed0) ), Own = Placed0 ; Bare == true, that_is(Placed0, Own) ), items(Terms, Asked, Placed, Own, [])
         ->  Listing = Listing0
         ;   append(Front, [Link-Place|Back], Placed0), ( Link == (:) ; memberchk(Link, [is, are]), Back = [name(_)-_|_], classed(Terms, Front) ),
             pairs_keys(Front, Tokens), announces(Terms, Asked, Front), ( Back == [] -> Items = [] ; items(Terms, Asked, Items, Back, []) )
-        ->  ( memberchk(w(count, _, _), Tokens) -> append(Front, [(;)-Place|Items], Placed) ; Placed = Items ), Listing = listing
+        ->  ( once(( member(Count, Tokens), ( Count = w(count, _, _) ; small_count(Count) ) )), \+ sub_var(Count, Asked) -> append(Front, [(;)-Place|Items], Placed) ; Placed = Items ), Listing = listing
         ;   heading(Terms, Placed0, Placed), Listing = none
         )
     ;   Listing0 == bare, get_dict(query, Terms, which(Asked)), Asked = tops(_, _), phrase(( that_is, items(Terms, Asked, Placed) ), Placed0)
@@ -229,7 +249,7 @@ that_is --> ( word_key(that) | word_key(it) ), ( word_key(is) | word_key(would),
 % Asked holds of each row that is asked for or counted, as `?`.
 sought(Terms, Asked) :-
     get_dict(query, Terms, which(Formula)),
-    (   Formula = counts(Some, _) -> Some = some([V], F), mapsubterms(blanked(V), F, Asked) ; Formula \= tops(_, _), \+ formula_atom(Formula, rel(_, _, ?)), Asked = Formula ).
+    (   Formula = counts(Some, _) -> Some = some([V], F), mapsubterms(blanked(V), F, Asked) ; Formula \= tops(_, _), \+ ( formula_atom(Formula, rel(P, Row, ?)), \+ ( atom(Row), member(Link, [P, turned(P)]), ( Link = turned(_), column_sort(Terms, Link, _) ; link_column(Terms, Link) ) ) ), Asked = Formula ).
 
 blanked(Variable, Variable, ?).
 
@@ -240,10 +260,12 @@ announces(Terms, Asked, Placed) :-
     pairs_keys(Placed, Tokens),
     \+ ( member(Word, Tokens), atom(Word), \+ heading_word(Word) ),
     ( memberchk(not, Tokens) -> sub_term(not(_), Asked) ; \+ sub_term(not(_), Asked) ),
-    forall(( member(Token, Tokens), ( Token = name(Thing) ; value(Token), Thing = Token ) ), sub_var(Thing, Asked)),
+    forall(( member(Token, Tokens), ( Token = name(Thing) ; value(Token), \+ ( nextto(Token, w(_, _, _), Tokens), small_count(Token) ), Thing = Token ) ), sub_var(Thing, Asked)),
     (   member(Word, Tokens), memberchk(Word, [qualify, qualifies, match, matches, meet, meets, fit, fits]) -> true
     ;   conjuncts(Asked, Parts), forall(member(Part, Parts), mentioned(Terms, Tokens, Part))
     ).
+
+small_count(Token) :- ( integer(Token) -> Token < 100 ; atom(Token), cardinal(Token) ).
 
 heading_word(Word) :-
     (   memberchk(Word, [not, following, here, these, qualify, qualifies, match, matches, meet, meets, fit, fits, criteria, condition, conditions, requirement, both, all,
@@ -253,10 +275,25 @@ heading_word(Word) :-
     ).
 
 mentioned(Terms, Tokens, Part) :-
-    (   formula_atom(Part, Atom), arg(N, Atom, Value), N > 1, Value \== (?), Value \= v(_), nonvar(Value) -> ( memberchk(name(Value), Tokens) -> true ; memberchk(Value, Tokens) )
+    (   Part = rel(P, Row, Other), memberchk(?, [Row, Other]), member(Link, [P, turned(P)]), link_column(Terms, Link)      % the right way round
+    ->  ( Row == (?) -> memberchk(name(Other), Tokens) ; memberchk(name(Row), Tokens) ), once(( member(Token, Tokens), token_mention(Terms, Token, P) )), one_way(Terms, Tokens, Part)
+    ;   formula_atom(Part, Atom), arg(N, Atom, Value), N > 1, Value \== (?), Value \= v(_), nonvar(Value) -> ( memberchk(name(Value), Tokens) -> true ; memberchk(Value, Tokens) )
     ;   Part = isa(p(noun, Class, _), _), get_dict(store, Terms, Store), stored_class(Store, Class) -> true
     ;   member(Token, Tokens), token_mention(Terms, Token, P), sub_var(P, Part) -> true
     ).
+
+% With a name in place of "two members" or "the following", the heading says what is asked.
+one_way(Terms, Tokens, Asked) :-
+    filled(Asked, ' ', Wanted), append(Front, Rest, Tokens), ( Rest = [] ; Rest = [Next|_], ( Next = w(count, _, _) ; memberchk(Next, [the, these]) ) ), append(_, Own, Front),
+    member(End, [[name(' ')], [is, name(' ')]]), append(Own, End, Clause), phrase(statement(Tree), Clause), tree_formula(Terms, mind(none, none), Tree, Wanted),
+    !.
+one_way(Terms, Tokens, Asked) :-
+    phrase(statement(Tree), Tokens), tree_formula(Terms, mind(none, none), Tree, counts(some([V], F), _)), mapsubterms(blanked(V), F, Asked),
+    !.
+one_way(Terms, Tokens, Asked) :-
+    append(_, [w(_, _, s), Joint|Said], Tokens), ( memberchk(Joint, [that, who, which]) -> Own = Said ; Own = [Joint|Said] ), filled(Asked, ' ', Wanted),
+    member(Front, [[name(' ')], [name(' '), is]]), append(Front, Own, Clause), phrase(statement(Tree), Clause), tree_formula(Terms, mind(none, none), Tree, Wanted),
+    !.
 
 items(Terms, Asked, [w(formula, Claim, base)-Place|Placed]) -->
     [name(Row)-Place], { is_row(Terms, Row), filled(Asked, Row, Claim) },
@@ -270,6 +307,7 @@ bracketed([Token-Place|Placed]) --> [Token-Place], ( { Token == ')' } -> { Place
 %!  unaccounted(+Terms, +Tokens, +Skipped, +Told) is semidet.
 %   A sentence has a number or a value that is in none of its claims Told, and that neither the problem nor its rows have.
 %   Or it denies one that they have, in words that were not read.
+unaccounted(_, Tokens, _, _) :- memberchk(misquoted, Tokens), !.
 unaccounted(Terms, Tokens, Skipped, Told) :-
     get_dict(named, Terms, All), All \== [], \+ memberchk(?, Tokens),
     findall(Row, ( member(name(Row), Tokens), is_row(Terms, Row) ), Own), ( Own == [] -> Rows = All ; Rows = Own ),

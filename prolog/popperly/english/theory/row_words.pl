@@ -10,8 +10,11 @@
 :- use_module('../../logic/formulas').
 :- use_module('../common').
 :- use_module('../words').
+:- autoload(directness, [with_direct/4]).
 :- use_module(inflection).
+:- autoload(rule_echoes, [with_echoes/3]).
 :- use_module(terms).
+:- autoload(traits, [with_traits/3]).
 
 /** <module> Other ways to say what a table says
 
@@ -32,7 +35,7 @@ row_synonyms(Given, Terms0, Terms, Premises) :-
               \+ taken(Use, Meant, Given, Terms0) ),
             Pairs),
     foldl(with_synonym, Pairs, Terms0, Wider),
-    findall(Premise, ( member(Pair, Pairs), joining(Pair, Given, Terms0, Premise) ; staff(Terms0, Premise) ), Premises),
+    findall(Premise, ( member(Pair, Pairs), joining(Pair, Given, Terms0, Premise) ; staff(Terms0, Premise) ), Joining),
     findall(Stem,
             ( member(stored(Relation, P, _), Stored), once(stored_fact(Store, Row, Relation, _, _)), has_cell(Store, Row, Relation),
               (   arg(1, P, role), arg(2, P, Text), text_use(role, Text, '', Use)
@@ -41,7 +44,11 @@ row_synonyms(Given, Terms0, Terms, Premises) :-
               arg(2, Use, Words), last(Words, w(_, Stem, _)) ),
             Direct),
     findall(Value, ( member(premise(Formula, _, said(_)), Given), formula_atom(Formula, Atom), arg(N, Atom, Value), N > 1 ), Found), sort(Found, Constants),
-    put_dict(_{direct: Direct, constants: Constants, told: true}, Wider, Terms).
+    put_dict(_{direct: Direct, constants: Constants, told: true}, Wider, Told),
+    (   get_dict(columns, Told, [_|_])
+    ->  with_traits(Given, Told, Classed), with_echoes(Given, Classed, Ruled), with_direct(Given, Ruled, Terms, Unchained), append(Joining, Unchained, Premises)
+    ;   Terms = Told, Premises = Joining
+    ).
 
 joining(Use-Meant, Given, Terms, Premise) :-
     cell(Meant, A, B, Cell),
@@ -79,7 +86,7 @@ synonym(p(role, Text, ''), Value, verb(none)-Verb-'', turned) :-        % "Owner
     atom(Value), member(Ending, [er, or]), atom_concat(Root, Ending, Text), \+ sub_atom(Root, _, _, _, ' '),
     atom_length(Root, Length), Length > 2, atom_concat(Root, e, Long),
     \+ ( member(Word, [Root, Long]), ( idle_word(Word) ; function_word(Word) ; Word == direct ) ),
-    Verb = Root.
+    ( sub_atom(Root, _, 1, 0, s) -> Verb = Long ; Verb = Root ).
 synonym(p(role, Text, ''), date(_, _, _), Sort-Done-on, straight) :-    % "Hire date", "Date of birth", "Admitted"
     atomic_list_concat(Words, ' ', Text), subtract(Words, [date, of], [Event]), Event \== date,
     (   memberchk(Event-Done, [birth-born, admission-admitted, payment-paid, delivery-delivered]) -> true
@@ -121,13 +128,13 @@ concluded(F, P) :- ( F = the(_, _, G) -> concluded(G, P) ; sub_var(P, F) ).
 %   Words are "I am Aisha Khan", of a row. From there on, "my" is hers.
 with_speaker(Words, Terms0, Terms) :-
     get_dict(store, Terms0, Store), Store \== [],
-    once(phrase(( greeting, introduction, stored_name(Store, [Thing]), ( key('.') | key(!) | [] ) ), Words)),
+    once(phrase(( greeting, introduction, stored_name(Store, [Thing]), ( key(here) | [] ), ( key('.') | key(!) | [] ) ), Words)),
     has_cell(Store, Thing, _),
     put_dict(speaker, Terms0, Thing, Terms).
 
 greeting --> key(Word), { memberchk(Word, [hi, hello, hey]) }, key(_) | [].
 
-introduction --> key(i), key(am) | key(my), key(name), key(is).
+introduction --> key(i), key(am) | key(my), key(name), key(is) | key(this), key(is).
 
 %!  replying(+Terms0, -Terms) is det.
 %   In a reply, the prompt's speaker is "you".

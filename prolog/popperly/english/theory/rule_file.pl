@@ -44,7 +44,7 @@ read_anew(Store, Rules, Terms-Said-Sentences) :-
     ->  rule_lines(Text, Lines), maplist(in_force, Lines, Written), stopped(Written, Own), atomic_list_concat(Own, '\n', Plain),
         text_items(Plain, Known, Open, Items, Limit),
         ( Limit = limit(Why) -> refuse("~w: ~w", [File, Why]) ; true ),
-        maplist(reading(Open, 0), Items, Readings),
+        put_dict(source, Open, rules, Ruled), maplist(reading(Ruled, 0), Items, Readings),
         read_out(Readings, Open, Terms, Nested),
         maplist(sentence(File, Terms), Items, Nested, Sentences),
         append([Rows|Nested], Said)

@@ -153,6 +153,7 @@ question(s(Noun, Predicate)) -->
     [Verb], { auxiliary(Verb) }, inverted(Verb, Said, Predicate, []), { Said = any(Kind) -> Noun = some(Kind) ; Noun = Said }.
 question(s(blank([tally(?)|Kind]), Predicate)) -->
     [w(count, ?, _)], kind(Kind, _), ( [are, there], ( complements(Predicate) | { Predicate = and([]) } ) | [do, we, have], { Predicate = and([]) } ).
+question(s(blank(Kind), and([]))) --> ( [which] | [what] ), [are], ( [all] | [] ), ( [the] | [] ), kind(Kind, many), { Kind \== [] }, \+ [_].
 question(Tree) --> [Verb, there], { memberchk(Verb, [is, are]) }, ( [any] | [a] | [an] | [some] | [] ), kind(Kind, _), { Kind = [_, _|_], Tree = s(some(Kind), and([])) }.
 question(Tree) -->
     ( [Word], { preposition_word(Word), Fronted = [Word] } | { Fronted = [] } ),

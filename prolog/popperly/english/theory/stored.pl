@@ -7,9 +7,11 @@
 :- autoload('../../facts/keys', [relation_words/2]).
 :- autoload('../../facts/store').
 :- use_module('../common').
-:- autoload(columns, [table_columns/3, unit/2]).
+:- autoload(columns, [with_columns/3]).
 :- use_module(inflection).
 :- use_module(terms).
+:- autoload(traits, [with_traits/3]).
+:- autoload(usages, [unit/2, header_kind/2]).
 
 /** <module> A table's columns and a graph's relations, as words of English
 
@@ -24,11 +26,11 @@ stored_terms(Terms0, Terms, Premises) :-
     (   Store == []
     ->  put_dict(stored, Terms0, [], Terms), Premises = []
     ;   findall(named(Relation, Use, Way), ( stored_relation(Store, Relation, Name, Kind), relation_use(Relation, Name, Kind, Use, Way) ), Named),
-        findall(Class-use(noun, Words, none), ( stored_class(Store, Class), relation_words(Class, Keys), maplist(open_word, Keys, Words) ), Classes),
+        findall(Class-use(noun, Words, none), ( stored_class(Store, Class), relation_words(Class, Keys), maplist(class_word, Keys, Words) ), Classes),
         convlist(yes_or_no(Store), Named, Adjectives), terms_of(Adjectives, Terms0, First), terms_of([Named, Classes], First, Own),
         convlist(shortened(Own, Named), Named, Short), foldl(with_synonym, Short, Own, Wider),
         convlist(stored(Wider), Named, Found), list_to_set(Found, Stored),
-        table_columns(Store, Stored, Columns), put_dict(_{stored: Stored, columns: Columns}, Wider, Terms),
+        put_dict(stored, Wider, Stored, Known), with_columns(Stored, Known, Tabled), with_traits([], Tabled, Terms),
         maplist(row_premise(Store), Stored, Rows),
         maplist(class_premise(Terms), Classes, Members),
         append(Rows, Members, Premises)
@@ -63,6 +65,8 @@ keys_use(Keys, Kind, Use, Way) :-
 yes_or_no(Store, named(Relation, use(role, [Word], _), _), use(adjective, [Word], none)) :-
     once(stored_fact(Store, _, Relation, Value, _)), atom(Value), downcase_atom(Value, Key), memberchk(Key, [yes, no, true, false, y, n]).
 
+class_word(Key, Word) :- ( stem(Key, _, ing) -> Word = w(open(w(Key, Key, ' ')), Key, base) ; open_word(Key, Word) ).
+
 open_word(of, of) :- !.
 open_word(Key, w(open(w(Key, Key, ' ')), Stem, Form)) :-
     atomic_list_concat(Parts, -, Key), atomic_list_concat(Parts, Joined), stem(Joined, Stem, Form).
@@ -71,9 +75,14 @@ open_word(Key, w(open(w(Key, Key, ' ')), Stem, Form)) :-
 shortened(Terms, _, named(_, use(state, [Word], Preposition), _), Verb-Predicate) :-
     Word = w(_, _, ed), Verb = use(verb(none), [Word], Preposition), \+ used_predicate(Terms, Verb, _),
     used_predicate(Terms, use(state, [Word], Preposition), Predicate).
+% Under "Imports" stands what a row imports.
+shortened(Terms, _, named(Relation, use(role, [Word], ''), _), use(verb(none), [Word], '')-Predicate) :-
+    Word = w(open(w(Key, _, _)), _, s), uninflected(Key, Noun), \+ header_kind(Noun, agent), used_predicate(Terms, use(role, [Word], ''), Predicate), Predicate = p(_, _, _),
+    once(stored_fact(Terms.store, Row, Relation, Value, _)), has_cell(Terms.store, Row, Relation), atom(Value), has_cell(Terms.store, Value, _).
 % "title" will do for "job title", where no other column ends so.
 shortened(Terms, All, named(Relation, Use, _), use(role, [Last], '')-Predicate) :-
-    Use = use(role, [First, Last], ''), Last = w(_, Stem, _), First \== of, used_predicate(Terms, Use, Predicate),
+    Use = use(role, [First, Last], ''), Last = w(open(w(Key, _, _)), Stem, _), First = w(open(w(Front, _, _)), _, _), \+ header_kind(Front, aside), \+ stored_class(Terms.store, Key),
+    used_predicate(Terms, Use, Predicate),
     \+ ( member(named(Other, use(_, Words, _), _), All), Other \== Relation, last(Words, w(_, Stem, _)) ).
 
 stored(Terms, named(Relation, Use, Said), stored(Relation, Predicate, Way)) :-

@@ -19,7 +19,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- autoload('../../facts/store', [stored_name//2, stored_fact/5, has_cell/3]).
+:- autoload('../../facts/store', [stored_name//2, stored_fact/5, stored_class/2, has_cell/3]).
 :- autoload('../../facts/cells', [cell_readings/3]).
 :- use_module('../common').
 :- use_module('../text').
@@ -172,6 +172,8 @@ of_rows(Terms, Before, [name(Row)]) -->         % 140 Steel Mugs
     \+ \+ ( key(Next), { Before == many ; memberchk(Next, [in, left, on, available, '.']) } ),
     { looked_up(Key, _, s, content), maplist(uninflected, [Key, Form], [One, Single]), append(Front, [w(One, Single, Gap)], Name),
       stored_name(Store, [Row], Name, []), has_cell(Store, Row, _) }.
+of_rows(Terms, _, [w(Part, Key, base)]) -->      % "a booking" is no verb
+    [Word], { Word = w(Key, _, _), looked_up(Key, _, ing, content), stored_class(Terms.store, Key), ( get_dict(open, Terms, false) -> Part = class ; Part = open(Word) ) }.
 of_rows(Terms, _, [w(Part, Stem, base)]) -->     % "sales rep" has no plural
     [Word], { Word = w(Key, _, _), looked_up(Key, Stem, s, content), get_dict(predicates, Terms, Predicates) },
     \+ \+ ( key(Next), { looked_up(Next, Last, _, _), get_assoc(k(role, [Stem, Last], ''), Predicates, _) } ),
@@ -220,6 +222,7 @@ own_name(Terms, Thing, [w(Key, Form, _)|Words], Rest) :-
     !.
 
 % "manager" is a column, though a cell may be "Manager".
+described(Terms, '\'s') --> { \+ get_dict(open, Terms, false) }, [w(Key, Key, _), w(Next, Next, _)], { part(Terms, Next, w(role, _, _)) }, !.       % a student's senior mentor
 described(Terms, Before) -->
     [w(Key, Form, _)], { ( Key == Form ; Before == start ), part(Terms, Key, _) }, \+ ( [Next], { capitalised(Next) } ).
 
@@ -335,7 +338,7 @@ terms_of(Trees, Terms0, Terms) :-
 mentions(Tree) -->
     (   { \+ compound(Tree) } -> []
     ;   { Tree = written(_, _) ; Tree = scale(_, _, _) } -> [Tree]
-    ;   { Tree = use(_, [w(_, column(_), _)], _) ; Tree = w(_, _, _) } -> []
+    ;   { Tree = use(_, [w(_, column(_), _)], _) ; Tree = w(_, _, _) ; Tree = trait(_) } -> []
     ;   { Tree = use(_, _, _) } -> [Tree]
     ;   { Tree = [First|Others] } -> mentions(First), mentions(Others)
     ;   { Tree = s(Noun, Predicate), Noun \= of(_, _), Predicate \= is(_), Predicate \= described([is(_)]), sub_term(same(amount(_, _)), Predicate) }
@@ -420,7 +423,7 @@ use_key(use(Sort, Words, Preposition), k(Family, Stems, Preposition)) :-
 
 key_stem(Family, Word, Key) :-
     (   Word = w(_, Stem, Form)
-    ->  (   Family = verb(_), atom(Stem) -> ( atom_concat(Short, e, Stem) -> Key = Short ; Key = Stem )
+    ->  (   Family = verb(_), atom(Stem) -> without_e(Stem, Key)
         ;   memberchk(Form, [ed, ing]) -> Key = Stem-Form
         ;   Key = Stem
         )

@@ -1,0 +1,202 @@
+:- module(popperly_traits,
+          [ with_traits/3,              % +Premises, +Terms0, -Terms
+            trait_phrase/4,             % +Terms, +Before, +Items, -Tokens
+            done_to/4,                  % +Terms, +Front, +Back, -Tokens
+            new_trait//3                % +Terms, +Before, -Tokens
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(terms), [mapsubterms/3]).
+:- autoload('../../facts/store', [stored_spelling/3]).
+:- use_module('../../logic/formulas').
+:- use_module('../common').
+:- use_module('../sayings').
+:- use_module(cell_words).
+:- use_module(columns).
+:- use_module(inflection).
+:- use_module(row_reading).
+:- autoload(terms, [used_predicate/3]).
+
+/** <module> What the rules say of a row, in whatever words
+
+A _trait_ is what a rule, or a column of yes and no, says of one row: that it "is on the dean's list", "can be renewed online"
+or "requires insurance". Other words say the same where they have its _gist_: its mode, and the words that are left.
+They become the token w(trait, all([X], Formula), base).
+
+| mode       | as in                                          |
+|------------|------------------------------------------------|
+| `may`      | can, is allowed to; `done` for "can be ...ed"  |
+| `must`     | needs, requires, has to                        |
+| `owed`     | qualifies for, is eligible for, is entitled to |
+| `gets`     | gets, includes, comes with; `has` for "has"    |
+| `is`, `does` | is, counts as; any other verb                |
+*/
+
+term_expansion(sayings(Head, Text), Clauses) :-
+    saying_clauses(Head, Text, Clauses).
+
+:- discontiguous mode//1.
+
+%!  with_traits(+Premises, +Terms0, -Terms) is det.
+%   Terms has its `traits`, as trait(Formula, Mode, Words, Columns, Source). Columns are those that its rule speaks of.
+with_traits(Premises, Terms0, Terms) :-
+    findall(trait(Formula, Mode, Words, Columns, Source),
+            ( get_dict(columns, Terms0, [_|_]), trait(Premises, Terms0, Formula, Items, Columns, Source), gist(Terms0, Items, false, Mode, Words) ), Found),
+    sort(1, @<, Found, Traits), put_dict(traits, Terms0, Traits, Terms).
+
+trait(_, Terms, all([v(0)], Formula), [is|Words], [], column) :-
+    column_sort(Terms, P, truth), P = p(role, Text, ''), phrase_items(Text, Words),
+    (   Words = [Word], stem(Word, Stem, Form), used_predicate(Terms, use(adjective, [w(class, Stem, Form)], none), Class) -> Formula = isa(Class, v(0))
+    ;   once(( member(Key, [yes, true, y]), stored_spelling(Terms.store, Key, Yes), column_holds(Terms, P, _, Yes) )), Formula = rel(P, v(0), Yes)
+    ).
+trait(Premises, Terms, Formula, Items, Columns, rule) :-
+    member(premise(Rule, 0, said(_)), Premises), Rule = all(Variables, Body), sub_term(Part, Body), compound(Part), worded(Part, Terms, X, Items), memberchk(X, Variables),
+    mapsubterms(renamed(X), Part, Own), open_formula(all([v(self)], Own), Open), numbered_formula(Open, Formula),
+    findall(P, ( column_sort(Terms, P, _), once(sub_var(P, Rule)) ), Columns).
+
+renamed(X, X, v(self)).
+
+worded(isa(P, X), Terms, X, Items) :- \+ ( arg(2, P, Text), ( row_class(Terms, Text) ; stored_spelling(Terms.store, Text, _) ; column_sort(Terms, p(role, Text, ''), _) ) ), predicate_items(P, Items).
+worded(rel(P, X, Object), Terms, X, Items) :-
+    atom(Object), \+ stored_spelling(Terms.store, Object, _), unstored(Terms, P), predicate_items(P, Verb), phrase_items(Object, Words), append(Verb, Words, Items).
+worded(some([Y], and(Parts)), Terms, X, Items) :-
+    append(Kinds, [rel(P, X, Y)], Parts), unstored(Terms, P), predicate_items(P, Verb), maplist(kind_items(Y), Kinds, Words), append([Verb|Words], Items).
+
+kind_items(Y, isa(p(_, Text, _), Y), Words) :- phrase_items(Text, Words).
+
+unstored(Terms, P) :- \+ memberchk(stored(_, P, _), Terms.stored).
+
+predicate_items(p(Sort, Text, Preposition), Items) :-
+    ( Sort = modal(Modal) -> Front = [Modal] ; memberchk(Sort, [verb, phrase]) -> Front = [] ; memberchk(Sort, [noun, adjective, state]), Front = [is] ),
+    phrase_items(Text, Words), ( memberchk(Preposition, [none, '']) -> Back = [] ; Back = [Preposition] ), append([Front, Words, Back], Items).
+
+% gist(+Terms, +Items, -Denied, -Mode, -Words)
+gist(Terms, Items, Denied, Mode, Words) :-
+    spelled(Items, All), maplist(atomic, All), foldl(denied(Terms), All, Parted, []), partition(denial, Parted, Denials, Plain), ( Denials == [] -> Denied = false ; Denials = [_], Denied = true ),
+    exclude(adverb, Plain, Bare), modes(Bare, Modes, Left), exclude(slight(Terms), Left, Words), moded(Modes, Bare, Words, Mode).
+
+% "unpaid", where "paid" is a trait.
+denied(Terms, Word) -->
+    (   { atom(Word), member(Prefix, [un, in, non]), atom_concat(Prefix, Own, Word), get_dict(told, Terms, true), get_dict(traits, Terms, Traits),
+          ( Own == eligible ; memberchk(trait(_, _, [Own], _, _), Traits) ), \+ memberchk(trait(_, _, [Word], _, _), Traits) }
+    ->  [not, Own]
+    ;   [Word]
+    ).
+
+denial(Word) :- memberchk(Word, [not, no, non]).
+
+adverb(Word) :- memberchk(Word, [currently, still, already, also, indeed, therefore, now, just, definitely, unfortunately, officially, yet, actually, thus, both, too, does, do, will, clearly, longer]).
+
+slight(Terms, Word) :- ( memberchk(Word, [a, an, the, any, in, on, at, of, for, to, as, with, '\'s', their, its, his, her, your, be, been, status]) -> true ; row_class(Terms, Word) ).
+
+modes([], [], []).
+modes([Word|Words], Modes, Left) :-
+    (   mode(Mode, [Word|Words], Rest) -> Modes = [Mode|Others], modes(Rest, Others, Left) ; Left = [Word|More], modes(Words, Modes, More) ).
+
+sayings(mode(is), "has/have been; qualifies/qualify/counts/count/classed/classified/marked/flagged/treated/listed/regarded as; is; are; am; considered; deemed").
+sayings(mode(must), "has/have to; must; should; need/needs/needed/require/requires/required").
+sayings(mode(has), "has; have").
+sayings(mode(may), "can; may; able; allowed/allow/allows/permitted/permit/permits").
+sayings(mode(owed), "eligible; entitled; qualify; qualifies").
+sayings(mode(gets), "get/gets/receive/receives/include/includes/included/offer/offers; come/comes with").
+
+moded(Modes, Items, Words, Mode) :-
+    (   memberchk(must, Modes) -> \+ memberchk(may, Modes), Mode = must
+    ;   memberchk(may, Modes) -> ( ( memberchk(gets, Modes) ; memberchk(has, Modes) ) -> Mode = owed ; memberchk(be, Items) -> Mode = done ; Mode = may )
+    ;   member(Mode, [owed, gets, has]), memberchk(Mode, Modes) -> true
+    ;   Words = [Word], atom(Word), atom_concat(Front, able, Word), atom_length(Front, Length), Length > 4, Front \== avail -> Mode = done
+    ;   ( memberchk(is, Modes) ; Items = [be|_] ) -> Mode = is
+    ;   Mode = does
+    ).
+
+% as_good(+Said, +Own, +Source)
+as_good(Mode, Mode, _) :- !.
+as_good(Said, Own, Source) :-
+    (   memberchk(Said-Own, [owed-gets, gets-owed, has-gets, gets-has, owed-may, may-owed, owed-done]) -> true
+    ;   Source == column, Own == is, memberchk(Said, [has, gets])
+    ).
+
+alike(Mode, Said, Own) :-
+    (   Said == Own -> true
+    ;   atom(Said), atom(Own),
+        (   memberchk(Mode, [must, done, owed]) -> family(Said, Roots), family(Own, Others), member(Root, Roots), memberchk(Root, Others)
+        ;   stem(Said, Stem, Form), stem(Own, Stem, Other), subset([Form, Other], [base, s])
+        )
+    ),
+    !.
+
+%!  trait_phrase(+Terms, +Before, +Items, -Tokens) is semidet.
+%   Items say a trait, or deny it. They may leave out its end where that is plain: "is eligible", "cannot enter it".
+trait_phrase(Terms, Before, Items, Tokens) :-
+    get_dict(traits, Terms, Traits), Traits \== [], \+ ( member(Item, Items), ( memberchk(Item, [and, or, ',']) ; Item = name(Row), is_row(Terms, Row) ) ),
+    gist(Terms, Items, Denied, Mode, Words),
+    (   findall(Formula, ( member(Trait, Traits), whole(Terms, Mode, Words, Items, Trait), arg(1, Trait, Formula) ), Found), Found \== []
+    ->  ( Found = [Meant] -> true ; include(asked(Terms), Found, [Meant]) )
+    ;   get_dict(told, Terms, true), findall(Formula, ( member(Trait, Traits), begun(Terms, Before, Mode, Words, Trait), arg(1, Trait, Formula) ), [Meant])
+    ),
+    trait_tokens(Denied, Meant, Tokens).
+
+trait_tokens(false, Formula, [is, w(trait, Formula, base)]).
+trait_tokens(true, Formula, [is, not, w(trait, Formula, base)]).
+
+% "overdue for patching", by a rule about the last patch.
+whole(Terms, Mode, Words, Items, trait(_, Own, Needed, Columns, Source)) :-
+    as_good(Mode, Own, Source), ( Needed == [] -> Mode == owed ; true ), foldl(taken(Own), Needed, Words, Extra),
+    forall(member(Word, Extra), ( Mode-Own == may-owed, memberchk(Word, [play, take, use, claim, join, enter, apply, request]) -> true ;
+                                  append(_, [Link|Later], Items), memberchk(Link, [for, on]), memberchk(Word, Later), Needed \== [], column_word(Terms, Word, P), memberchk(P, Columns) )),
+    !.
+
+taken(Mode, Word, Words, Others) :- select(Said, Words, Others), alike(Mode, Said, Word), !.
+
+begun(Terms, Before, Mode, Words, trait(Formula, Own, Needed, _, Source)) :-
+    (   get_dict(query, Terms, _) -> asked(Terms, Formula) ; Mode == owed ; Mode == is, Words = [_], Formula = all(_, rel(_, _, _)) ),
+    (   append(Front, [Last], Words), memberchk(Last, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> Mode \== is, Mode \== does ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
+    ;   Words = [Word] -> Mode == is, Own == is, Formula = all(_, rel(_, _, _)), Needed = [Word, _|_]
+    ;   Words == [], ( Mode == owed -> true ; Before = [_|Earlier], concluding(Earlier) ),
+        ( as_good(Mode, Own, Source) ; memberchk(Mode-Own, [may-done, does-must, does-gets, does-owed, does-has, is-done, is-owed, owed-is]) )
+    ),
+    !.
+
+concluding(Earlier) :- subtract(Earlier, [',', yes, no], [Word|_]), memberchk(Word, [so, therefore]).
+
+asked(Terms, all([X], Formula)) :-
+    get_dict(query, Terms, Query), compound(Query), open_formula(all([X], Formula), all(_, Open)), \+ \+ ( sub_term(Part, Query), subsumes_term(Open, Part) ).
+
+%!  done_to(+Terms, +Front, +Back, -Tokens) is semidet.
+%   The items round a row say that anyone can do something to it: "Can I cancel ... online?"
+done_to(Terms, Front, Back, Tokens) :-
+    select(Who, Front, Others), memberchk(Who, [i, we, you]), !, append(Others, [be|Back], Items), trait_phrase(Terms, [], Items, Tokens).
+
+%!  new_trait(+Terms, +Before, -Tokens)// is semidet.
+%   In a rule, "can be renewed" is a trait. So are other words that the grammar cannot take apart, if Terms is `loose`: in its `main`
+%   clause or in `all`. They must hide no condition, so they have no cell's value, and no number of a column.
+new_trait(Terms, Before, [Verb|Tokens]) -->
+    (   finite_ahead -> [] ; { Before = [w(_, _, s)|_] ; Before = [they|_] } ), stretch(Items), clause_end,
+    { ( select(not, Items, Plain), Items \= [not|_], \+ ( Items = [_, _|Later], memberchk(not, Later) ) -> Denied = true ; Plain = Items, Denied = false ), spelled(Plain, [First|Words]),
+      (   Words = [be, Done], memberchk(First, [can, may, must, should]), atom(Done), stem(Done, _, ed) -> \+ ( column_sort(Terms, P, truth), header_tie(Terms, Done, P, _), First == must )
+      ;   get_dict(loose, Terms, Where), ( conditional(Before) -> Where == all, \+ ( member(Word, Words), column_word(Terms, Word, _), \+ function_word(Word) ) ; true ),
+          \+ ( Before = [Last|_], ( auxiliary(Last) ; memberchk(Last, [a, an, the, every, each, all, no, not]) ) )
+      ),
+      plain_words(Terms, Plain), phrase_predicate([First|Words], P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), [Verb|Tokens]) }.
+
+conditional([Token|Before]) :- \+ memberchk(Token, [then, ',']), ( memberchk(Token, [if, unless, when, that, who, which]) -> true ; conditional(Before) ).
+
+plain_words(Terms, [First|Items]) :-
+    forall(member(Item, Items),
+           (   Item = name(Name) -> \+ stored_spelling(Terms.store, Name, _), \+ atom_length(Name, 1)
+           ;   number(Item) -> \+ ( member(Word, Items), atom(Word), \+ function_word(Word), header_tie(Terms, Word, P, _), column_sort(Terms, P, number) )
+           ;   atom(Item), \+ doubt(Item),
+               ( memberchk(Item, [a, an, the, of, to, in, on, at, for, by, as, from, into, up, out, off, be, their, its, every, each, per]) -> true ; Item == under -> \+ ( member(Number, Items), number(Number) ) ; \+ function_word(Item), ( Item @>= a ; memberchk(Item, ['\'s', '%', $]) ) )
+           )),
+    atom(First), \+ nextto(to, be, Items), \+ ( nextto(Their, Noun, Items), memberchk(Their, [their, its]), header_tie(Terms, Noun, _, _) ).
+
+phrase_predicate([First|Words], p(Sort, Text, none)) :-
+    (   memberchk(First, [can, may, must, should]) -> Sort = modal(First), Own = Words
+    ;   memberchk(First, [is, are]) -> Sort = adjective, Own = Words, once(( member(Word, Words), \+ memberchk(Word, [a, an]), ( number(Word) ; function_word(Word) ) ))
+    ;   memberchk(First, [does, do]) -> Sort = phrase, Own = Words
+    ;   ( First == has -> true ; \+ function_word(First) ), Sort = phrase, uninflected(First, Verb), Own = [Verb|Words], Words \== []
+    ),
+    Own \== [], atomic_list_concat(Own, ' ', Spaced), foldl(closed_up, [' \'s'-'\'s', ' %'-'%', '$ '-($)], Spaced, Text).
+
+closed_up(Old-New, Text0, Text) :- atomic_list_concat(Parts, Old, Text0), atomic_list_concat(Parts, New, Text).
