@@ -48,7 +48,7 @@ role(Joined, _, id([])) :- memberchk(Joined, ['', index, row, unnamed0]).
 role(_, Words, name(Class)) :- append(Front, [name], Words), words_class(Front, Class).
 role(_, Words, id(Class)) :-
     append(Front, [Last], Words),
-    memberchk(Last, [id, ids, no, nr, num, number, #, code, key, sku, uuid, ref]),
+    memberchk(Last, [id, ids, no, nr, num, number, #, code, key, sku, uuid, ref, reference, tag]),
     words_class(Front, Class).
 role(_, _, other).
 
@@ -123,6 +123,17 @@ person(Class) :-
     memberchk(Class, [ person, employee, emp, staff, worker, member, user, student, teacher, patient, doctor,
                        player, author, candidate, applicant, contractor, contact, agent, guest, colleague ]).
 
+% Such names have a first name and a surname.
+named_as_people(Noun) :-
+    (   person(Noun) -> true
+    ;   memberchk(Noun, [ coach, vet, chef, nurse, rep, lead, head, host, pilot, captain, attorney, mechanic, client, tenant, landlord, architect, consultant, analyst, judge,
+                          admin, resident, athlete, participant, intern, child, kid, pupil, graduate, recruit, hire, accountant, assistant, attendee, trainee, assignee, crew ])
+    ->  true
+    ;   member(Ending, [er, or, ist, ian]), atom_concat(Front, Ending, Noun), atom_length(Front, Length), Length > 2
+    ->  \+ memberchk(Noun, [ center, color, floor, sector, number, order, quarter, semester, cluster, server, flavor, gender, chapter, major, minor, corridor, tower, folder,
+                             container, router, printer, computer, monitor, sensor, paper, offer, transfer, flower, river, trailer, tractor, playlist, list ])
+    ).
+
 %!  refers_to(+Header, -Whom) is nondet.
 %   A number in this column may be the id of a row of class(Class), of a `person`, or of `own` kind.
 refers_to(Header, Whom) :-
@@ -143,10 +154,7 @@ refers_to(Header, Whom) :-
 %!  holds_people(+Header) is semidet.
 holds_people(Header) :-
     header_words(Header, All), ( append(Words, [name], All) -> true ; Words = All ), last(Words, Last), singular(Last, Word),
-    once(( person(Word) ; refers_to(Header, person) ; memberchk(Word, [coach, vet, chef, nurse, rep, lead, head, host, pilot, captain, attorney, mechanic, client, tenant, landlord, architect, consultant, analyst, judge])
-         ; Words == [assigned, to]
-         ; member(Ending, [er, or, ist, ian]), atom_concat(Front, Ending, Word), atom_length(Front, Length), Length > 2,
-           \+ memberchk(Word, [center, color, floor, sector, number, order, quarter, semester, cluster, server, flavor, gender, chapter, major, minor, corridor, tower, folder, container]) )).
+    once(( named_as_people(Word) ; refers_to(Header, person) ; Words == [assigned, to] )).
 
 %!  holds_codes(+Header) is semidet.
 %   Its 1.10 is not 1.1.

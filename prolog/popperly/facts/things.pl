@@ -69,7 +69,7 @@ titled(sheet(_, Title, _), Header, Class, Other) :-
 
 trait(Header, _, naming(_, _, Class), people) :-
     Header =.. [_|Headers],
-    ( Class == [] -> true ; people_table(Class, Headers) ).
+    ( Class == [] -> true ; people_table(Class, Headers) -> true ; holds_people(Class) ).
 trait(Header, Rows, _, shown(Ways)) :-
     findall(Row, limit(200, member(Row, Rows)), Opening),
     findall(Text,

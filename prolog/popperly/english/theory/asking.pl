@@ -13,11 +13,14 @@
 :- use_module('../answers', [bare_answer//1]).
 :- use_module('../common').
 :- use_module('../sayings').
+:- use_module('../words', [text_keys/2]).
+:- autoload(columns, [header_tie/4, column_sort/3, column_holds/4, link_column/2]).
 :- use_module(inflection).
 :- use_module(meanings).
 :- use_module(nominals).
 :- use_module(statements).
 :- use_module(terms).
+:- autoload(usages, [header_kind/2]).
 
 /** <module> A problem's question, and its options
 
@@ -61,7 +64,7 @@ as_question(Items0, Items) :-
 :- discontiguous request//1.
 
 sayings(request([which, are]), "list; name; show me? all; find all").
-sayings(request([what, is]), "tell/give/show me; look up; find").
+sayings(request([what, is]), "tell me about; tell/give/show me; look up; find").
 
 % "If all cats are red, is Tom red?" gives a premise and asks.
 parted(Item) -->
@@ -141,10 +144,23 @@ asked_query(asking(Question, Options), Terms0, Terms, Query, Offered) :-
     ignore(Later = []),
     findall(Use, valued_kind(Terms0, Tree, Use), Uses), terms_of([Tree, Later, Uses|Meanings], Terms0, Worded),
     maplist(offered(Worded), Meanings, Offered),
-    (   query(Tree, Worded, Offered, Found), maplist(further(Worded, Found), Later, Further)
+    (   query(Tree, Worded, Offered, Found), maplist(further(Worded, Found), Later, Further), \+ lapsed(Worded, Question, Found)
     ->  Query = Found, findall(Tie, ( member(Own, [Tree|Later]), Own = which(_, Ties), member(Tie, Ties) ), Tied), put_dict(_{further: Further, tied: Tied}, Worded, Terms)
-    ;   Query = unread, Terms = Worded
+    ;   Query = unread, ( topic(Worded, Question, Row) -> put_dict(topic, Worded, Row, Terms) ; Terms = Worded )
     ).
+
+% A question that was not read is about the one row that it names, unless it may describe another.
+topic(Terms, free(Words), Row) :-
+    get_dict(columns, Terms, [_|_]), Words = [w(Opens, _, _)|_], ( auxiliary(Opens) -> true ; memberchk(Opens, [how, when, where, why]) ),
+    tokens(Terms, Words, Tokens), findall(Own, ( member(name(Own), Tokens), has_cell(Terms.store, Own, _) ), [Row]),
+    \+ ( member(w(Key, _, _), Words), atom(Key), ( memberchk(Key, ['\'s', my, of, that, who, which, other, another, than]) ; header_tie(Terms, Key, P, _), link_column(Terms, P) ) ).
+
+% A row whose status is "left the company" says what was so, and not what "currently" is.
+lapsed(Terms, free(Words), Query) :-
+    get_dict(columns, Terms, [_|_]), member(w(Key, _, _), Words), memberchk(Key, [currently, current, still, now, presently, today]), compound(Query),
+    header_tie(Terms, status, P, _), \+ sub_var(P, Query), arg(1, Query, Asked), formula_atom(Asked, rel(Own, Row, _)), atom(Row), column_sort(Terms, Own, _),
+    column_holds(Terms, P, Row, Status), atom(Status), text_keys(Status, Keys), member(Word, Keys), header_kind(Word, past),
+    !.
 
 % "Who owns db-01, and where is it?", "What are Bo's plan and fee?"
 several(Terms, Words, [First|Others]) :-

@@ -6,7 +6,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(library(pairs)).
 :- autoload('../../facts/store', [stored_spelling/3]).
 :- use_module('../common').
@@ -64,12 +63,14 @@ parts(Terms, Setting, Marked, Tokens) :-
     ;   (   Next == ',' -> Back = [_|Later], Later = [Word-_|_], joins(Word)
         ;   Later = Back, ( joins(Next) -> true ; Own = [name(_)], last(Front, Last-_), \+ ( atom(Last), function_word(Last) ) )
         ),
-        part(Terms, Setting, Front, First), Setting = setting(_, _, Manner), parts(Terms, setting(row, [], Manner), Later, Others), append(First, [and|Others], Tokens)
+        part(Terms, Setting, Front, First), Setting = setting(_, _, Manner),
+        ( Whole = Later ; member(Verb-[], Front), atom(Verb), \+ function_word(Verb), \+ stem(Verb, _, base), Whole = [Verb-[]|Later] ),       % bought for $5 on 2 May 2020
+        parts(Terms, setting(row, [], Manner), Whole, Others), append(First, [and|Others], Tokens)
     ).
 
 contrast --> ( [','-_], ( [not-_] | [rather-_, than-_] ) | [rather-_, than-_] | [instead-_, of-_] ).
 
-joins(Word) :- atom(Word), ( memberchk(Word, [with, in, at, on, from, to, as, by]) -> true ; stem(Word, _, Form), memberchk(Form, [ing, ed]) ).
+joins(Word) :- atom(Word), ( memberchk(Word, [with, in, at, on, from, to, as, by, for]) -> true ; stem(Word, _, Form), memberchk(Form, [ing, ed]) ).
 
 part(Terms, setting(Order, Context, Manner), Marked, Tokens) :-
     append(Front, Rest, Marked), phrase(valued(Value), Rest, Back), maplist(pairs_keys, [Front, Back], Sides), maplist(spelled, Sides, [Before, After]),
@@ -79,11 +80,19 @@ part(Terms, setting(Order, Context, Manner), Marked, Tokens) :-
     ;   unbounded(Before, After, Sign, Words), ( Value = range(Least, _) -> Sign == (=), Sample = Least ; Value = month(Sample, _) -> true ; Sample = Value ),
         ( Rest = [no-_|_] -> Sign == (=), After = [Noun|_], header_tie(Terms, Noun, _, _) ; true ),
         ( Sign == (=) -> Own = Words ; exclude(of_limit(Terms), Words, Own) ),
-        worded_column(Terms, Own, Sample, setting(Order, Context), P),
+        measured(Terms, Own, Value-Sample, Sign, setting(Order, Context), P, Exact),
         ( integer(Sample), column_sort(Terms, P, date) -> ( Sign == (=) -> nextto(Link, '_', Words), memberchk(Link, [in, since]) ; true ) ; true ),
-        meant_sign(Terms, P, Words, Sample, Manner, Sign, Meant), bound_tokens(Value, Meant, w(verb, column(P), ed), Tokens)
+        meant_sign(Terms, P, Words, Sample, Manner, Sign, Meant), bound_tokens(Exact, Meant, w(verb, column(P), ed), Tokens)
     ).
 
+% "9 hours", of a column in minutes, is read only if a cell bears it out. So is "90k".
+measured(Terms, Words, Value-Sample, Sign, Setting, P, Exact) :-
+    (   worded_column(Terms, Words, Sample, Setting, Found) -> P-Exact = Found-Value
+    ;   number(Value), append(Front, ['_', Unit|Back], Words), ( unit(Unit, _) -> true ; memberchk(Unit, [k, thousand, million, billion]) ), append(Front, ['_'|Back], Own),
+        worded_column(Terms, Own, Value, Setting, P), converted(Terms, P, Value, Unit, Exact), ( Sign == (=) -> column_holds(Terms, P, _, Exact) ; Exact \== Value )
+    ).
+
+valued(Value) --> [_-[Value]], ( [out-_, of-_] | [(/)-_] ), [Top-_], { number(Value), memberchk(Top, [5, 10, 100]), Value =< Top }.
 valued(range(Least, Most)) --> [between-_], sign, [_-[Least], and-_], sign, [_-[Most]], { value(Least), value(Most) }.
 valued(month(date(Year, N, 1), date(Year, N, 31))) -->
     [Item-_, Year-_], { integer(Year), Year > 1000, spelled([Item], [Month]), nth1(N, [january, february, march, april, may, june, july, august, september, october, november, december], Month) }.
@@ -119,7 +128,7 @@ sayings(bound(>=), "at least; no/not less/fewer/earlier than; on or after; at or
 sayings(bound(=<), "at most; no/not more/later than; on or before; at or below/under; within").
 sayings(bound(most), "up to").
 sayings(bound(>), "more/greater/higher/later than; over; above; after; exceeds/exceed/exceeding; in excess of").
-sayings(bound(<), "less/fewer/lower/earlier than; under; below; before; prior to").
+sayings(bound(<), "less/fewer/lower/earlier than; under; below; before; prior to; predates").
 
 sayings(onwards(>=), "or more/over/above/later/higher/greater/longer/older/after/better; and up/above/over; +").
 sayings(onwards(=<), "or less/fewer/under/below/earlier/lower/shorter/younger/before").
@@ -128,8 +137,8 @@ sayings(onwards(=<), "or less/fewer/under/below/earlier/lower/shorter/younger/be
 meant_sign(Terms, P, Words, Value, Manner, Sign, Meant) :-
     (   \+ column_kind(Terms, P, bound) -> ( Sign == most -> Meant = (=<) ; Meant = Sign )
     ;   Sign == most -> Meant = (=)
-    ;   Sign == (=), ( Manner == open ; get_dict(query, Terms, Query), sub_term(compares(>=, _, Value), Query) ),
-        member(Word, Words), atom(Word), ( Word == can ; \+ header_tie(Terms, Word, _, _), verb_column(Terms, Word, '', P, straight) )
+    ;   Sign == (=), member(Word, Words), atom(Word), ( Word == can ; \+ header_tie(Terms, Word, _, _), verb_column(Terms, Word, '', P, straight) ),
+        ( Manner == open ; get_dict(heard, Terms, Numbers), memberchk(Value, Numbers) ; Word == can, asked_columns(Terms, Asked), \+ memberchk(P, Asked) )
     ->  Meant = (>=)
     ;   Meant = Sign
     ).
@@ -156,12 +165,16 @@ compared(Terms, Items, Denied, Tokens) :-
     ;   Own = Items, Than = []
     ),
     append(Front, Said, Own), phrase(degree(Terms, Than, Degree, Sorts, Way), Said, Back), !,
-    exclude(emphasis, Front, Left), append(Left, ['_'|Back], Words), once(( ( Hinted = Words ; Way = long(_), Hinted = [since|Words] ), worded_column(Terms, Hinted, asked(Sorts), setting(asked, []), P) )),
+    ( append(Lead, [Gap|Unit], Front), number(Gap), Degree == more, ( Unit = [] ; Unit = [_] ) -> append(Lead, Unit, Plain), By = [Gap] ; Plain = Front, By = [] ),
+    exclude(emphasis, Plain, Left), append(Left, ['_'|Back], Words),
+    (   ( Hinted = Words ; Way = long(_), Hinted = [since|Words] ), worded_column(Terms, Hinted, asked(Sorts), setting(asked, []), P) -> true
+    ;   exclude(filler, Words, Others), memberchk(Others, [[], [came], [comes]]), get_dict(query, Terms, choose(_)), asked_columns(Terms, [P]), column_sort(Terms, P, Sort), memberchk(Sort, Sorts)
+    ),
     (   Way = long(Longer) -> ( column_sort(Terms, P, date) -> column_word(Terms, since, P), memberchk(Longer-Sign, [(>)-(<), (<)-(>)]) ; Sign = Longer )
     ;   Way = time(Sign) -> ( column_sort(Terms, P, date) -> true ; heads(Terms, P, year) )
     ;   Sign = Way
     ),
-    ( Denied == true -> Tokens = [is, not, w(Degree, P-Sign, base)|Than] ; Tokens = [is, w(Degree, P-Sign, base)|Than] ).
+    ( Denied == true -> Be = [is, not] ; Be = [is] ), append([Be, By, [w(Degree, P-Sign, base)], Than], Tokens).
 
 emphasis(Word) :- memberchk(Word, [much, slightly, significantly, far]).
 

@@ -3,6 +3,7 @@
             named_column/3,             % +Terms, +Words, -Predicate
             column_word/3,              % +Terms, +Word, -Predicate
             asked_columns/2,            % +Terms, -Predicates
+            plain_verb/3,               % +Terms, +Words, +Verb
             filler/1                    % +Word
           ]).
 :- use_module(library(aggregate)).
@@ -51,6 +52,7 @@ scored(Terms, Words, Ties, Value, Context, P, score(Shown, Weight, Lacks, Near))
     \+ ( memberchk(from, Words), column_kind(Terms, P, way), \+ memberchk(verb(from), Kinds), \+ memberchk(beside, Kinds), \+ heads(Terms, P, from) ),
     \+ ( memberchk(by, Words), Sort \== text, \+ column_word(Terms, by, P) ),
     ( memberchk(counted, Kinds) -> Met \== [] ; true ),
+    \+ ( Value = name(_), Shown == 0, Met == [], memberchk(also, Words) ),
     enough(Value, Terms, P, Shown, Near, Kinds).
 
 best_tie(P, Ties, Best) :- aggregate_all(max(Weight, Kind), member(tie(P, Weight, Kind), Ties), max(Most, Found)), Best = Most-Found.
@@ -81,25 +83,35 @@ ties(Terms, Words, Value, Order, Word, Ties) :-
 
 tie(Terms, Words, Value, _, Word, _, 0, light) :- once(idle(Terms, Words, Value, Word)).
 tie(Terms, Words, _, Order, Word, P, Weight, Tie) :-
-    \+ function_word(Word), header_tie(Terms, Word, P, Tie), \+ ( row_class(Terms, Word), header_size(Terms, P, Size), Size > 1 ),
+    header_tie(Terms, Word, P, Tie), \+ ( function_word(Word), Tie \= header(Word) ), \+ ( row_class(Terms, Word), header_size(Terms, P, Size), Size > 1 ),
     \+ ( stem(Word, _, ed), nextto(Word, Link, Words), memberchk(Link, [in, at]), word_root(Word, Root), usual_verb(Root, Link, _, _), column_sort(Terms, P, text), \+ verb_tie(Terms, Word, Link, P, _) ),     % made in Japan
     ( Tie = kin(_) -> Weight = 3 ; Weight = 4 ),
     (   column_sort(Terms, P, text), ( Tie = kin(Head), header_kind(Head, agent) ; P = turned(_), \+ header_kind(Word, agent) )
     ->  voiced(Order, Words), \+ ( member(Ending, [ee, ees]), atom_concat(_, Ending, Word) )
     ;   true
     ).
-tie(Terms, Words, _, Order, Word, P, Weight, verb(Preposition)) :-
+tie(Terms, Words, Value, Order, Word, P, Weight, verb(Preposition)) :-
     ( memberchk(Word, [to, from, into, under, after]) -> member(Verb, Words), atom(Verb), Preposition = Word, Weight = 0 ; Verb = Word, Weight = 2 ),
     verb_tie(Terms, Verb, Preposition, P, Way),
-    (   Way == turned -> voiced(Order, Words) ; \+ memberchk(by, Words) ),
-    ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; Order == asked, \+ memberchk(Preposition, [to, from]) ).
+    (   Way == turned -> voiced(Order, Words) ; \+ memberchk(by, Words) ), \+ ( Verb == paid, member(Be, [is, are, was]), memberchk(Be, Words), \+ column_word(Terms, earn, P) ),
+    ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; ( Order == asked -> true ; Value \= name(_) ), \+ memberchk(Preposition, [to, from, for]) ).
 tie(Terms, _, _, _, Word, P, Weight, Use) :-
     word_root(Word, Root), usual_word(Root, Heads, Use), column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head) )),
     \+ ( function_word(Head), \+ column_kind(Terms, P, way) ), \+ other_period(Terms, P, Word), ( Use == noun -> Weight = 2 ; Weight = 1 ).
 tie(Terms, _, _, _, Word, P, 1, unit) :- unit(Word, _), unit_columns(Terms, Word, Columns), member(P, Columns).
 tie(Terms, _, _, _, Word, P, 0, light) :- function_word(Word), column_sort(Terms, P, _), heads(Terms, P, Word).
 tie(Terms, Words, Value, _, Word, _, 0, counted) :-     % 85 students enrolled
-    integer(Value), nextto('_', Word, Words), stem(Word, _, s), \+ function_word(Word), \+ unit(Word, _), \+ row_class(Terms, Word), \+ header_tie(Terms, Word, _, _).
+    number(Value), ( Word == total ; nextto('_', Word, Words), stem(Word, _, s) ), \+ function_word(Word), \+ unit(Word, _), \+ row_class(Terms, Word), \+ header_tie(Terms, Word, _, _).
+tie(Terms, Words, name(_), row, Word, P, 0, counted) :-         % is charged to cost center CC-300
+    get_dict(answer, Terms, P), exclude(filler, Words, [Verb|Others]), ( Word == Verb ; Word == to, Others = [to|_], nextto(Verb, to, Words) ), plain_verb(Terms, Words, Verb),
+    column_head(Terms, P, Head), memberchk(Head, Others).
+
+%!  plain_verb(+Terms, +Words, +Verb) is semidet.
+%   Verb is in the present, speaks of no column, and is none of wishing, changing or opposing.
+plain_verb(Terms, Words, Verb) :-
+    atom(Verb), \+ function_word(Verb), \+ doubt(Verb), \+ ( member(Past, [did, was, were, had, has, have, been]), memberchk(Past, Words) ),
+    stem(Verb, _, Form), ( Form == ed -> once(( member(Be, [is, are]), memberchk(Be, Words) )) ; true ),
+    word_root(Verb, Root), \+ wishful(Root), \+ ( member(Prefix, [dis, un, re, mis, de]), atom_concat(Prefix, Rest, Root), ( wishful(Rest) ; light(Rest, _, _) ) ), \+ header_tie(Terms, Verb, _, _).
 
 verb_tie(Terms, Verb, Preposition, P, Way) :-
     word_root(Verb, Root),
@@ -125,14 +137,15 @@ filler(Word) :-
     memberchk(Word, [ '_', is, are, was, were, am, be, been, being, has, have, had, does, do, did, a, an, the, its, his, her, their, our,
                       in, at, on, of, with, as, for, by, per, /, currently, presently, still, already, only, just, also, too, now, exactly, actually, indeed, both, all, we, there, here ]).
 
-idle(Terms, _, _, Word) :- row_class(Terms, Word).
+idle(Terms, Words, Value, Word) :- row_class(Terms, Word), ( stem(Word, _, s) -> ( memberchk(are, Words) ; Value = asked(_) ) ; true ).
+idle(_, Words, Value, will) :- Value \= name(_), nextto(will, Verb, Words), \+ memberchk(Verb, [have, be]).
 idle(_, Words, Value, Word) :-
     ( memberchk(Word, [to, from, into, under, out]) -> member(Verb, Words), atom(Verb), Preposition = Word ; Verb = Word ),
     word_root(Verb, Root), light(Root, Preposition, Sort), \+ ( memberchk(by, Words), Root \== com ),
     ( Sort == text -> ( Value = name(_) ; Value = asked([text|_]) ) ; true ), ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; Value = asked(_) ).
 idle(_, _, Value, Word) :-
     (   Value = name(_) -> memberchk(Word, [current, status, under, through, via, based])
-    ;   memberchk(Word, [current, total, number, count, amount, date, worth])
+    ;   memberchk(Word, [current, number, count, amount, date, worth])
     ).
 idle(_, Words, _, Word) :-
     member(First-Second, [on-file, on-record, the-moment, right-now, as-well, at-present, in-turn, to-date, so-far]),

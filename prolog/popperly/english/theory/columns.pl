@@ -12,6 +12,7 @@
             per_period/3,               % +Terms, +Predicate, +Period
             header_tie/4,               % +Terms, +Word, -Predicate, -Tie
             column_head/3,              % +Terms, +Predicate, -Word
+            column_words/3,             % +Terms, +Predicate, -Words
             header_size/3,              % +Terms, +Predicate, -Count
             column_kind/3,              % +Terms, ?Predicate, +Kind
             link_column/2,              % +Terms, +Predicate
@@ -49,11 +50,13 @@ with_columns(Stored, Terms0, Terms) :-
     put_dict(_{columns: Columns, ties: Ties}, Terms0, Terms).
 
 header_root(Words, Root, Tie) :-
-    member(Word, Words), \+ function_word(Word), family(Word, [Own|Others]),
+    member(Word, Words), \+ joining_word(Word), family(Word, [Own|Others]),
     ( Root = Own, Tie = header(Word) ; member(Root, Others), Tie = kin(Word) ).
 header_root(Words, Initials, initials) :-
-    exclude(function_word, Words, [One, Two|More]), findall(Letter, ( member(Word, [One, Two|More]), sub_atom(Word, 0, 1, _, Letter) ), Letters),
+    exclude(joining_word, Words, [One, Two|More]), findall(Letter, ( member(Word, [One, Two|More]), sub_atom(Word, 0, 1, _, Letter) ), Letters),
     atomic_list_concat(Letters, Initials), \+ function_word(Initials).
+
+joining_word(Word) :- once(( closed_word(Word) ; preposition_word(Word) ; auxiliary(Word) )).
 
 value_sort(Value, Sort) :-
     (   number(Value) -> Sort = number
@@ -99,14 +102,17 @@ header_tie(Terms, Word, P, Tie) :-
 %!  column_head(+Terms, +Predicate, -Word) is semidet.
 column_head(Terms, P, Head) :- column(Terms, column(P, _, _, [Head|_], _)), !.
 
+%!  column_words(+Terms, +Predicate, -Words) is semidet.
+column_words(Terms, P, Words) :- column(Terms, column(P, _, _, [_|Words], _)), !.
+
 %!  header_size(+Terms, +Predicate, -Count) is semidet.
-header_size(Terms, P, Count) :- column(Terms, column(P, _, _, [_|Words], _)), !, exclude(function_word, Words, Own), length(Own, Count).
+header_size(Terms, P, Count) :- column_words(Terms, P, Words), exclude(joining_word, Words, Own), length(Own, Count).
 
 %!  column_kind(+Terms, ?Predicate, +Kind) is nondet.
 %   Its header has a word of that Kind, as in usages.pl.
 column_kind(Terms, P, Kind) :-
     column(Terms, column(P, _, _, [Head|Words], _)),
-    \+ \+ ( ( memberchk(Kind, [place, doer, holder]) -> Word = Head ; member(Word, Words) ), header_kind(Word, Kind), ( function_word(Word) -> Word == Head ; true ) ).
+    \+ \+ ( ( memberchk(Kind, [place, doer, holder, label]) -> Word = Head ; member(Word, Words) ), header_kind(Word, Kind), ( function_word(Word) -> Word == Head ; true ) ).
 
 %!  link_column(+Terms, +Predicate) is semidet.
 %   Its values are rows.
@@ -131,7 +137,8 @@ verb_column(Terms, Verb, Preposition, P, Way) :-
 derived(Terms, Verb, Preposition, P, Way) :-
     word_root(Verb, Root), get_dict(ties, Terms, Ties), get_dict(Root, Ties, Found), member(P-Tie, Found), compound(Tie), arg(1, Tie, Word),
     column(Terms, column(P, _, Sort, [Head|_], _)),
-    (   Sort == text
+    (   Sort == text, Preposition == to -> Way = straight, Tie = header(Head), P = p(role, _, _), \+ header_kind(Word, agent)
+    ;   Sort == text
     ->  Preposition == '', Way = turned, Word == Head, P = p(role, _, _), ( Tie = header(_), \+ link_column(Terms, P) -> true ; header_kind(Word, agent) ), \+ column_kind(Terms, P, aside)
     ;   Sort \== truth, memberchk(Preposition, ['', at, on, in]), Way = straight, ( Word == Head -> true ; memberchk(Head, [date, year, time]) )
     ).
@@ -146,10 +153,12 @@ light_verb(Verb, Preposition) :- word_root(Verb, Root), \+ \+ light(Root, Prepos
 %   Whatever is more Adjective has a value that is > or < the other's.
 graded_column(Terms, Adjective, P, Sign) :-
     findall(Own-Way, ( grade(Adjective, Heads, Way), column(Terms, column(Own, _, number, [Head|_], _)), memberchk(Head, Heads) ), Found),
-    (   Found == []
+    (   Found == [], memberchk(Adjective-Sign, [big-(>), large-(>), small-(<)])
+    ->  findall(Own, ( column(Terms, column(Own, _, number, [Head|_], _)), memberchk(Head, [amount, total, value, budget, principal]) ), [P])
+    ;   Found == []
     ->  memberchk(Adjective-Sign, [new-(>), recent-(>), late-(>), early-(<), old-(<), young-(>)]),
-        findall(Own-Words, column(Terms, column(Own, _, date, Words, _)), [P-Header]),
-        ( memberchk(Adjective, [old, young]) -> once(( member(Word, Header), memberchk(Word, [birth, born, dob, built, founded, release, released, published]) )) ; true )
+        findall(Own-Words, ( column(Terms, column(Own, _, date, Words, _)), \+ ( member(Word, Words), header_kind(Word, end) ) ), [P-Header]),
+        ( memberchk(Adjective, [old, young]) -> once(( member(Word, Header), memberchk(Word, [birth, born, dob, built, founded, release, released, published, purchase, purchased, created, opened, installed]) )) ; true )
     ;   sort(Found, [P-Sign])
     ).
 

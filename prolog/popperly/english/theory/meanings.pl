@@ -402,7 +402,7 @@ in_year(Sign, Date, Year, F) :-
 % "Northside" is the cell's "Northside Motors", if the table has no such name.
 short_for(Terms, Noun, P, Row, Value) :-
     get_dict(columns, Terms, [_|_]), named_thing(Terms, Noun, Name), atom(Name), \+ atom_length(Name, 1), \+ stored_spelling(Terms.store, Name, _),
-    column_holds(Terms, P, Row, Value), atom(Value), atom_concat(Name, ' ', Front), sub_atom(Value, 0, _, _, Front), !.
+    column_holds(Terms, P, Row, Value), atom(Value), maplist(atomic_list_concat, [[' ', Name, ' '], [' ', Value, ' ']], [Part, Whole]), sub_atom(Whole, _, _, _, Part), !.
 
 % "has a garden", where the cell says yes or no, and "has no stops", where it says how many.
 had(as(Use, Value), X, Scene, F) :- relation(Use, X, Value, Scene, F).      % has high priority

@@ -101,13 +101,16 @@ option_held(Verdict, Option, Formula) :-
 % The rows that the question names are never far from mind.
 asked_about(Terms, Rows) :-
     get_dict(query, Terms, Query),
-    findall(name(Row), ( ( Query = which(Formula) ; Query = whether(Formula, _) ), formula_things(Formula, Things), member(Row, Things), has_cell(Terms.store, Row, _) ), Rows).
+    (   Query == unread, get_dict(topic, Terms, Row) -> Rows = [name(Row)]
+    ;   findall(name(Row), ( ( Query = which(Formula) ; Query = whether(Formula, _) ), formula_things(Formula, Things), member(Row, Things), has_cell(Terms.store, Row, _) ), Rows)
+    ).
 
-% "Ben reports to Priya through Sofia" is not what his cell says, nor against it.
+% "Ben reports to Priya through Sofia" is not what his cell says, nor against it. Nor is a sum.
 roundabout(Terms, Tokens, Move, Weighed) :-
     (   Move = stated(asserted, Role, How, Tree, Span),
-        member(Word, [through, via, indirectly, ultimately, eventually]), memberchk(Word, Tokens),
-        sub_term(w(_, Stem, _), Tree), memberchk(Stem, Terms.direct)
+        (   member(Word, [through, via, indirectly, ultimately, eventually]), memberchk(Word, Tokens), sub_term(w(_, Stem, _), Tree), memberchk(Stem, Terms.direct)
+        ;   get_dict(sums, Terms, true), sub_term(amount(=:=, Number), Tree), number(Number)
+        )
     ->  Weighed = stated(hedged, Role, How, Tree, Span)
     ;   Weighed = Move
     ).
@@ -124,7 +127,7 @@ likeliest(Terms, All, Likeliest) :-
 
 misplaced(_, rel(_, Row, Row)).
 misplaced(Terms, Formula) :-
-    get_dict(named, Terms, [_|_]), formula_atom(Formula, Atom), ( Atom = isa(_, Value) ; Atom = rel(p(role, _, _), Value, _) ), atom(Value),
+    get_dict(named, Terms, [_|_]), formula_atom(Formula, Atom), ( Atom = isa(_, Value) ; Atom = rel(P, Value, Object), ( P = p(role, _, _) -> true ; atom(Object), \+ has_cell(Terms.store, Object, _) ) ), atom(Value),
     \+ stored_fact(Terms.store, Value, _, _, _), stored_spelling(Terms.store, Value, _).
 misplaced(Terms, Formula) :-
     formula_atom(Formula, Atom), stored_closure(Terms, Atom, [Guard]), ground(Guard), \+ sub_term(v(_), Guard), \+ call(Guard).

@@ -56,7 +56,7 @@ posed_theory(Prompt, setting(Facts, Rules), posed(Key, Terms, Premises, Notes), 
     domain_uses(Asked, Uses), terms_of(Uses, Asked, Wider), domain_premises(Given, Wider, Related),
     append(Given, Synonymous, Joined), background(Joined, Wider, Linked, Implied),
     append([Joined, Implied, Related], Premises),
-    closed_terms(Linked, Closed), replying(Closed, Terms),
+    closed_terms(Linked, Closed), replying(Items, Query, Closed, Terms),
     convlist(noted(Closed), Marks, Found),
     (   Limit \== none -> Notes = [Limit]
     ;   Facts == [], whole(Terms, Premises, Query, Found) -> Notes = [whole|Found] ; Notes = Found ),

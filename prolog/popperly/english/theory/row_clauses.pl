@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- autoload('../../facts/store', [stored_spelling/3]).
 :- use_module('../common').
 :- use_module('../sayings').
@@ -13,6 +14,7 @@
 :- use_module(row_reading).
 :- autoload(terms, [used_predicate/3, title_holder/4]).
 :- use_module(traits).
+:- use_module(usages, [unit/2]).
 
 /** <module> Where a sentence says something of a row
 
@@ -40,9 +42,9 @@ row_clause(Terms, Before, Tokens) -->
     ->  stretch(Items), clause_end, { said_of(Terms, Before, open, [Verb|Items], Said), bare(Said, Tokens) }
     ;   { Subject == class }
     ->  stretch(Items), { Items = [First|_], atom(First), \+ memberchk(First, [that, who, which, of]) },
-        ( clause_end -> { Last = true } ; finite_ahead, { Last = false, \+ ( member(Item, Items), auxiliary(Item) ) } ),
+        ( clause_end -> { Last = true } ; verb_ahead, { Last = false, \+ ( member(Item, Items), auxiliary(Item) ) } ),
         { ( modifies(Before, First, Last) -> Tokens = [that|Said], Own = [is|Items] ; Last == true, Tokens = Said, Own = Items ), said_of(Terms, Before, open, Own, Said) }
-    ;   stretch(Items), ( clause_end -> [] ; { Subject == relative, last(Items, Item), \+ auxiliary(Item) }, finite_ahead ),
+    ;   stretch(Items), ( clause_end -> [] ; { Subject == relative, last(Items, Item), \+ auxiliary(Item) }, verb_ahead ),
         { Items = [First|_], ( Subject == relative -> Manner = open ; Manner = plain ),
           ( verb_like(First) -> true ; Subject == row, Before = [name(_), Joint|Earlier], memberchk(Joint, [and, ',', while, whereas, but]), memberchk(w(verb, column(_), _), Earlier) ),
           said_of(Terms, Before, Manner, Items, Tokens) }
@@ -71,6 +73,10 @@ row_clause(Terms, [name(Row)|Before], Tokens) -->
     [','-_], { is_row(Terms, Row), get_dict(told, Terms, true) }, \+ \+ ( word_key(a) | word_key(an) ), stretch(Items), clause_end, \+ [and-_],
     { cell_phrase(Terms, Items, setting(row, [], plain), Said), append(['(', name(Row)|Said], [')'], Tokens) },
     ( { opens_clause(Before) }, [','-_], finite_ahead -> [] ; [] ).
+row_clause(Terms, Before, [if, it, ',']) -->           % With 12 more credits, she can graduate.
+    { opens_clause(Before), get_dict(query, Terms, _) }, word_key(Word), { memberchk(Word, [with, at, after]) }, stretch(Items), [','-_],
+    \+ \+ ( [Subject-_], { row_item(Terms, Subject) }, word_key(Modal), { memberchk(Modal, [can, could, will, would, may]) }, \+ word_key(not) ),
+    { \+ memberchk(',', Items), \+ ( cell_phrase(Terms, [Word|Items], setting(row, [], plain), Said), borne_out(Terms, Said) ) }.
 row_clause(Terms, Before, Tokens) -->
     { opens_clause(Before) }, ahead(First),
     (   { memberchk(First, [with, at, as]) }, stretch(Items), [','-_], ahead(Subject), \+ ( [_], ['\'s'-_] ),
@@ -81,9 +87,15 @@ row_clause(Terms, Before, Tokens) -->
 row_clause(Terms, Before, Tokens) -->
     { get_dict(told, Terms, true), valued_subject(Terms, Before, Value) }, stretch(Items), rows_ahead(Terms, Before),
     { Items = [First|_], verb_like(First), \+ ( member(Item, Items), row_class(Terms, Item), \+ header_tie(Terms, Item, _, _) ), \+ row_class(Terms, First), ( select(not, Items, Own) -> Tokens = [does, not, Verb] ; Own = Items, Tokens = [Verb] ),
-      worded_column(Terms, ['_'|Own], name(Value), setting(value, []), P), ( P = turned(Meant) -> true ; Meant = turned(P) ), column_verb(Meant, Verb) }.
+      worded_column(Terms, ['_'|Own], name(Value), setting(value, []), P), ( P = turned(Meant) -> true ; Meant = turned(P) ), Verb = w(verb, column(Meant), ed) }.
 row_clause(Terms, Before, Tokens) -->
     { \+ get_dict(told, Terms, true), Before = [_|_] }, new_trait(Terms, Before, Tokens).
+
+borne_out(Terms, Said) :-
+    get_dict(query, Terms, Query), Said = [w(verb, _, _)|_], forall(nextto(w(verb, column(P), _), Token, Said), once(( sub_term(Row, Query), atom(Row), ( Token = name(Value) -> true ; Value = Token ), column_holds(Terms, P, Row, Value) ))).
+
+% What follows may be the verb of a plural.
+verb_ahead --> ( finite_ahead -> [] ; \+ \+ ( word_key(Key), { atom(Key), Key @>= a, \+ function_word(Key), \+ unit(Key, _) }, \+ clause_end ) ).
 
 sayings(against, "versus; vs; compared with/to; against; to").
 
@@ -96,7 +108,7 @@ valued_subject(Terms, Before, Value) :-
 rows_ahead(Terms, Before) -->
     \+ \+ (   [name(Row)-_] -> { is_row(Terms, Row) }
           ;   word_key(Word), { memberchk(Word, [?, :]) } -> { member(Token, Before), class_token(Terms, Token) ; Word == (:) }
-          ;   ( word_key(both) | [N-_], { integer(N) ; atom(N), cardinal(N) } | words([the, following]) | word_key(the) | word_key(these) ), ( [] | [name(_)-_] ), ( class_word(Terms) | [name(Row)-_], { is_row(Terms, Row) } )
+          ;   ( word_key(both) | [N-_], { integer(N) ; atom(N), cardinal(N) } | words([the, following]) | word_key(the) | word_key(these) ), ( [] | [name(_)-_] ), ( class_word(Terms) | [Token-_], { class_token(Terms, Token) } | [name(Row)-_], { is_row(Terms, Row) } )
           ).
 
 ahead(Token), [Token-Place] --> [Token-Place].
@@ -106,6 +118,8 @@ row_item(Terms, Item) :- ( Item = name(Row) -> is_row(Terms, Row) ; memberchk(It
 verb_like(Item) :- atom(Item), Item @>= a, ( auxiliary(Item) -> true ; memberchk(Item, [also, only, still, already, just, now, both, all, never, share, shares, actually]) -> true ; \+ function_word(Item) ).
 
 % Subject is `row`, `role` for "her doctor", `class`, or `relative` for a "who" or "that" after a class.
+subject(Terms, [')'|Tokens], Subject) :- !,
+    once(append(_, ['(', name(Row)|Earlier], Tokens)), subject(Terms, [name(Row)|Earlier], Subject).
 subject(Terms, [Last|Earlier], Subject) :-
     (   Last = name(Name), ( is_row(Terms, Name) ; title_holder(Terms, Name, _, _) )
     ->  ( Earlier = [of, Role|_] -> of_rows(Terms, Role), Subject = role ; \+ ( Earlier = [Token|_], governs(Token) ), Subject = row )
@@ -178,6 +192,8 @@ may_be_other(Terms, Before, [Verb|Items], Context) :-
     ),
     !.
 
+whole(Terms, Before, Items, Tokens) :-
+    forall(member(Token, Before), memberchk(Token, [',', -, yes, no, so, therefore])), asked_trait(Terms, Items, Tokens), !.
 whole(Terms, Before, Items, Tokens) :-
     once(( member(Verb, Items), atom(Verb), ( auxiliary(Verb) ; \+ function_word(Verb), stem(Verb, _, Form), memberchk(Form, [s, ed]) ) )),
     ( Before == [], Items = [Opens|_], auxiliary(Opens) -> Manner = open ; Manner = plain ),

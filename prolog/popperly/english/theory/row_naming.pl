@@ -37,6 +37,7 @@ naming(Terms, _, [name(Row)]) -->                      % the Kia Sorento
     [name(Value)-_, name(Row)-[w(Key, _, _)|_]], { Key \== the, \+ is_row(Terms, Value), column_holds(Terms, _, Row, Value) }.
 naming(_, _, [name(Row)]) -->                          % Calculus (MA110)
     [name(Row)-_], ( word_key('('), [name(Row)-_], word_key(')') | ( word_key(-) | word_key(:) | word_key(',') | [] ), [name(Row)-_], \+ word_key('\'s'), \+ ( word_key(Verb), { auxiliary(Verb) } ) ).
+naming(_, [Last|_], []) --> { Last \== '.' }, word_key(Word), { memberchk(Word, [unfortunately, sadly, fortunately, luckily]) }, ( word_key(',') | [] ), \+ word_key(not).
 naming(Terms, _, Tokens) --> direct_words(Terms, Tokens).
 naming(Terms, Before, [is]) -->                         % its last service was on
     { ( Before = [name(_), Link|Earlier], memberchk(Link, [of, for, on]) -> true ; Earlier = Before ), Earlier = [w(_, _, _)|_] },
@@ -46,10 +47,26 @@ naming(Terms, _, [w(verb, Stem, ing)]) -->              % What is blocking T-5?
     [Word-_], { Word = w(open(_), Stem, ing), get_dict(told, Terms, true), used_predicate(Terms, use(verb(none), [Word], ''), _) }, \+ \+ [name(_)-_].
 naming(Terms, _, [name(Value), Key]) -->                % MIT-licensed
     [name(Name)-_], { atomic_list_concat([Front, Word], -, Name), \+ stored_name_text(Terms, Name), stored_spelling(Terms.store, Front, Value), downcase_atom(Word, Key) }.
-naming(Terms, [Last|_], []) --> { ( Last == many ; integer(Last) ; atom(Last), cardinal(Last) ) }, word_key(direct), \+ \+ ( [Word-_], { Word = w(_, _, _), used_predicate(Terms, use(role, [Word], ''), _) } ).
+naming(Terms, [Last|_], []) --> { counting(Last) }, word_key(direct), \+ \+ ( [Word-_], { Word = w(_, _, _), used_predicate(Terms, use(role, [Word], ''), _) } ).
 naming(Terms, Before, [is, Value, ',', which]) -->      % its fee of $95 is above ...
     { get_dict(query, Terms, _), Before = [w(_, _, _)|Earlier], once(( member(Owner, Earlier), Owner \= w(_, _, _) )), memberchk(Owner, ['\'s', its, his, her, their]), spoken_column(Terms, [of|Before], P) },
     word_key(of), quantity(Terms, Value, Columns), { Columns == any -> true ; memberchk(P, Columns) }, finite_ahead.
+naming(Terms, [name(Value)|_], [w(class, Stem, s)]) -->  % "Suite bookings" has no verb
+    \+ \+ class_word(Terms), [w(open(_), Stem, s)-_], { \+ is_row(Terms, Value) }.
+naming(Terms, _, [w(verb, column(P), ed)]) -->          % follows on from
+    word_key(Key), { atom(Key), header_tie(Terms, Key, P, header(First)), column_words(Terms, P, Header), append(_, [First, Second, Third|More], Header), last([Third|More], Last), preposition_word(Last), Last \== by },
+    words([Second, Third|More]).
+naming(_, [name(_)|_], []) --> word_key(Word), { memberchk(Word, [himself, herself, itself]) }, finite_ahead.
+naming(_, [w(_, _, _), N|_], []) --> { number(N) }, words([so, far]).
+naming(_, Before, [makes]) --> { Before = [Word|_], memberchk(Word, [that, this, which]) }, word_key(puts), \+ \+ ( [name(_)-_], [w(_, _, _)-_] ).
+naming(_, _, []) --> word_key(our), \+ \+ [w(most, _, _)-_].
+naming(_, [Verb, Noun|Earlier], [there]) -->            % How many cats are registered?
+    { Verb == are, Noun = w(_, _, _), append(_, [many, how], Earlier) }, said(on_record), \+ \+ word_key(?).
+naming(Terms, _, [name(Row)]) --> [name(Value)-_, '('-_, name(Row)-_, ')'-_], { sole_row(Terms, Value, P, Row), column_kind(Terms, P, label) }.
+naming(Terms, Before, [there, are]) -->
+    { opens_clause(Before), get_dict(query, Terms, _) }, words([we, have]), \+ \+ ( [N-_], { counting(N) }, ( [] | [name(_)-_] ), ( class_word(Terms) | plural_value(Terms, _) ) ).
+naming(Terms, [N|_], [name(Value), things]) -->         % two dogs
+    { counting(N), get_dict(query, Terms, _) }, \+ [w(_, _, _)-_], plural_value(Terms, Value).
 naming(Terms, _, [Unit]) --> [name(Name)-_], { downcase_atom(Name, Unit), unit(Unit, _), \+ stored_name_text(Terms, Name) }.
 naming(Terms, _, [name(Value)]) -->                     % open tickets
     { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
@@ -57,6 +74,8 @@ naming(Terms, Before, Tokens) -->                       % Litware's contract
     { get_dict(told, Terms, true) }, ( [name(Row)-_, '\'s'-_], { is_row(Terms, Row), Tokens = [name(Row)] } | [Word-_], { memberchk(Word-Tokens, [its-[it], his-[he], her-[she], their-[they]]), opens_clause(Before) } ),
     \+ role_column(Terms, _), word_key(Noun), { memberchk(Noun, [contract, subscription, membership, account, record, enrollment]), \+ ( header_tie(Terms, Noun, _, header(_)), \+ row_class(Terms, Noun) ) }, ( finite_ahead | \+ \+ ( word_key(Verb), { column_word(Terms, Verb, P), column_sort(Terms, P, date) }, word_key(?) ) ),
     \+ ( [_], [name(_)-_] ).
+naming(Terms, Before, [name(Row)]) -->                  % Is 14 Elm Street for sale?
+    [name(Value)-_], { get_dict(told, Terms, true), ( opens_clause(Before) ; Before = [Verb], auxiliary(Verb) ), sole_row(Terms, Value, P, Row), column_kind(Terms, P, label), asked_columns(Terms, Asked), \+ memberchk(P, Asked) }.
 naming(Terms, Before, [name(Row)]) -->                  % Hiro, who has one policy, has its premium
     [name(Value)-_], { get_dict(told, Terms, true), sole_row(Terms, Value, Own, Row) },
     \+ \+ (   ['\'s'-_], stretch(Words), { named_column(Terms, Words, P), P \== Own }
@@ -75,25 +94,31 @@ naming(Terms, Before, [Pronoun]) -->                    % that server
     (   { memberchk(Word, [that, this, the]) }, \+ role_column(Terms, _), \+ \+ [w(_, _, base)-_], class_word(Terms), \+ [name(_)-_],
         ( ['\'s'-_] -> { Pronoun = its } ; ( \+ \+ ( word_key(Verb), { auxiliary(Verb) ; atom(Verb), stem(Verb, _, s) } ) -> [] ; { Word \== the }, clause_end ), { Pronoun = it } ),
         { Word == the -> opens_clause(Before) ; true }
-    ;   { Word == both, opens_clause(Before), Pronoun = they }, ( words([of, them]) | class_word(Terms) | [] ), finite_ahead
+    ;   { Word == both, opens_clause(Before), Pronoun = they }, ( words([of, them]) | class_word(Terms) | [] ),
+        ( finite_ahead | \+ \+ ( word_key(Verb), { atom(Verb), stem(Verb, _, base), ( light_verb(Verb, _) ; column_word(Terms, Verb, _) ) } ) )
     ).
 naming(Terms, Before, ['\'s', w(role, column(P), base), is]) -->                % Daniel's is Northgate
     ['\'s'-_, is-_], { Before = [name(_)|_], asked_columns(Terms, [P]) }.
 naming(Terms, Before, [w(role, column(P), base)]) -->
-    { ( Before = [Last|_] -> memberchk(Last, ['\'s', its, his, her, their, the, '|', same, different]) ; Last = start ), \+ ( \+ get_dict(told, Terms, true), Before = ['\'s'|_] ),
+    { ( Before = [Last|_] -> ( memberchk(Last, ['\'s', its, his, her, their, the, '|', same, different]) -> true ; counting(Last) ) ; Last = start ), \+ ( \+ get_dict(told, Terms, true), Before = ['\'s'|_] ),
       member(Count, [4, 3, 2, 1]), length(Placed, Count) },
-    Placed, \+ \+ ( [Next-_], { memberchk(Next, [is, was, are, of, for, on, :, '\'s', ?, '|', '.', and]) } | \+ [_] ),
+    Placed, \+ \+ ( [Next-_], { memberchk(Next, [is, was, are, of, for, on, :, '\'s', ?, '|', '.', and, ',', does, do]) } | \+ [_] ),
     { pairs_keys(Placed, Tokens), \+ ( member(Token, Tokens), atom(Token), function_word(Token), Token \== of ), \+ ( member(name(Name), Tokens), stored_name_text(Terms, Name) ) },
     (   { used_predicate(Terms, use(role, Tokens, ''), _) } -> !, { fail }
-    ;   { once(stretch(Items, Placed, [])), spelled(Items, Words), maplist(atom, Words), named_column(Terms, Words, P), \+ ( used_predicate(Terms, use(noun, Tokens, none), _), Last \== '\'s' ) }
+    ;   { once(stretch(Items, Placed, [])), spelled(Items, Words), maplist(atom, Words), named_column(Terms, Words, P), ( counting(Last) -> link_column(Terms, P) ; true ), \+ ( used_predicate(Terms, use(noun, Tokens, none), _), Last \== '\'s' ) }
     ).
 
+plural_value(Terms, Value) --> word_key(Key), { atom(Key), stem(Key, _, s), uninflected(Key, Noun), stored_spelling(Terms.store, Noun, Value), column_holds(Terms, _, _, Value), \+ is_row(Terms, Value) }.
+
+counting(Token) :- ( integer(Token) -> true ; atom(Token), ( memberchk(Token, [no, any, many]) -> true ; cardinal(Token) ) ).
+
+sayings(on_record, "registered; listed; recorded; on file/record; in the table/list/system/database").
 sayings(noted, "set/scheduled/listed/recorded/marked/shown/estimated/due").
 sayings(standing, "currently? falls/stands/sits/comes").
 
 %!  sole_row(+Terms, +Value, -Predicate, -Row) is semidet.
-%   Value is whom one row, and no other, is for: its customer or its holder.
+%   Value is whom one row, and no other, is for: its customer or its holder. Or it is that row's address or summary.
 sole_row(Terms, Value, P, Row) :-
-    column_kind(Terms, P, holder), \+ is_row(Terms, Value), once(findnsols(2, Own, column_rows(Terms, P, Value, Own), Rows)), Rows = [Row], !.
+    ( column_kind(Terms, P, holder) ; column_kind(Terms, P, label) ), \+ is_row(Terms, Value), once(findnsols(2, Own, column_rows(Terms, P, Value, Own), Rows)), Rows = [Row], !.
 
 stored_name_text(Terms, Name) :- ( is_row(Terms, Name) -> true ; column_holds(Terms, _, _, Name) ).

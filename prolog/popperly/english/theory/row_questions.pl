@@ -73,6 +73,7 @@ hinted([], _, _, Words, Words).
 hinted(implied, much, _, Words, [cost|Words]).
 hinted(implied, many, [], Words, [units|Words]).
 hinted(implied, what, [does], [does, '_', do|Rest], [job|Rest]).
+hinted(implied, who, [has], Words, [handles|Words]).
 hinted(implied, who, _, Words, [handles|Own]) :- append(Front, Rest, Words), in_charge(Rest, Back), append(Front, Back, Own).
 
 sayings(in_charge, "responsible for; in charge of").
@@ -90,9 +91,7 @@ answers(Wh, Terms, P, Front, Words) :-
 
 tied(Terms, Words, P, tied(Root, Preposition, P, Way)) :-
     append(Name, [Aux|Rest], Words), Name = [_|_], named_column(Terms, Name, P), \+ link_column(Terms, P), column_sort(Terms, P, text),
-    \+ ( member(Word, Words), memberchk(Word, [did, was, were, had, has, have, been]) ),
-    exclude(filler, [Aux|Rest], [Verb|Link]), ( Link == [] ; Link = [to] ; Link = [from] ), atom(Verb), \+ function_word(Verb), \+ doubt(Verb),
-    stem(Verb, _, Form), ( Form == ed -> memberchk(Aux, [is, are]) ; true ), word_root(Verb, Root), \+ wishful(Root), \+ column_word(Terms, Verb, _),
+    exclude(filler, [Aux|Rest], [Verb|Link]), memberchk(Link, [[], [to], [from]]), plain_verb(Terms, Words, Verb), word_root(Verb, Root),
     append(Front, [Verb|Back], [Aux|Rest]), ( Back = [Preposition|_], preposition_word(Preposition), Preposition \== by -> true ; Preposition = '' ),
     ( memberchk('_', Front), \+ memberchk(by, Back) -> Way = straight ; Way = turned ),
     !.

@@ -24,7 +24,7 @@
 :- use_module(library(pairs)).
 :- autoload('../../facts/store', [has_cell/3, stored_class/2]).
 :- use_module('../common').
-:- use_module('../words', [text_keys/2]).
+:- use_module('../words', [text_words/2]).
 :- use_module(columns).
 :- use_module(inflection).
 :- autoload(terms, [used_predicate/3]).
@@ -128,19 +128,22 @@ stretch(_, []) --> [].
 
 ends(Token) :- memberchk(Token, ['.', ;, :, !, ?, '(', ')', '|', '->', -, so, because, but, if, unless, while, whereas, therefore, then]).
 
-items(w(Degree, _, _), [w(Key, _, _)|_], _, [Key]) :- Degree == more, memberchk(Key, [more, less, higher, lower, older, younger, later, earlier, longer, shorter, fewer, greater]).
+items(w(Degree, _, _), [w(Key, _, _)|_], _, [Key]) :- Degree == more, comparative(Key).
+items(w(_, own, _), _, _, [owns]).
 items(Number, [w(Sign, _, _)|_], _, [Sign, Number]) :- number(Number), atom(Sign), unit(Sign, Sign), \+ char_type(Sign, alpha).
 items(Token, [w(Key, Form, _)|_], _, Items) :-
     ( atom(Token) -> Token == Key ; Token = w(_, Stem, _), atom(Stem), atom(Key), ( Key == Stem -> true ; stem(Key, Stem, _) ) ),
-    (   atomic_list_concat([One, Two|More], -, Form), One \== '' -> maplist(part_item, [One, Two|More], Items)
+    (   atomic_list_concat([One, Two|More], -, Form), \+ memberchk(One, ['', no, 'No']) -> maplist(part_item, [One, Two|More], Items)
     ;   member(Ending, [st, nd, rd, th]), atom_concat(Digits, Ending, Key), atom_number(Digits, N) -> Items = [N]
     ;   Items = [Key]
     ).
 items(Token, Place, Placed, Keys) :-            % a phrase of order, or a name for a column
     compound(Token), ( Token = w(role, column(_), _) -> true ; functor(Token, Name, _), memberchk(Name, [more, most, nth, as, towards]) ),
-    ( Placed = [_-Next|_] -> true ; Next = [] ), append(Own, Later, Place), Later == Next, Own = [w(First, _, _)|_], First \== '\'s',
+    ( Placed = [_-Next|_] -> true ; Place = [_|Next] ), append(Own, Later, Place), Later == Next, Own = [w(First, _, _)|_], First \== '\'s',
     findall(Item, ( member(Word, Own), arg(1, Word, Key), once(items(Key, [Word], [], Items)), member(Item, Items) ), Keys).
 items(Token, _, _, [Token]).
+
+comparative(Key) :- memberchk(Key, [more, less, higher, lower, older, younger, later, earlier, longer, shorter, fewer, greater]).
 
 part_item(Part, Item) :- ( atom_number(Part, Item) -> true ; downcase_atom(Part, Item) ).
 
@@ -151,13 +154,14 @@ spelled(Items, Words) :- foldl(item_words, Items, Words, []).
 item_words(Item, Words, Rest) :- ( Item = name(Name) -> phrase_items(Name, Keys), append(Keys, Rest, Words) ; Words = [Item|Rest] ).
 
 %!  phrase_items(+Text, -Items) is det.
-phrase_items(Text, Items) :- atomic_list_concat(Parts, -, Text), atomic_list_concat(Parts, ' ', Spaced), text_keys(Spaced, Items).
+phrase_items(Text, Items) :-
+    text_words(Text, Words), findall(Item, ( member(Word, Words), arg(1, Word, Key), once(items(Key, [Word], [], Own)), member(Item, Own) ), Items).
 
 %!  clause_end// is semidet.
 clause_end(Placed, Placed) :-
     (   Placed = [Token-_|Rest]
     ->  (   ends(Token) -> true
-        ;   Token == or -> \+ ( stretch([Word|_], Rest, _), memberchk(Word, [more, less, higher, lower, older, younger, later, earlier, longer, shorter, fewer, greater, above, below, over, under, better]) )
+        ;   Token == or -> \+ ( stretch([Word|_], Rest, _), ( comparative(Word) ; memberchk(Word, [above, below, over, under, better]) ) )
         ;   memberchk(Token, [',', and, which, who, when, whenever, although, though, making, meaning, provided, '\u2713', '\u2705', '\u2717', '\u274c']) -> true
         ;   Rest = [Next-_|_],
             (   Token == only -> memberchk(Next, [if, when])

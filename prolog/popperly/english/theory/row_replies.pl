@@ -12,15 +12,16 @@
 :- use_module('../common').
 :- use_module('../sayings').
 :- use_module(cell_phrases, [cell_phrase/4, threshold/1]).
-:- use_module(cell_words, [filler/1, column_word/3]).
+:- use_module(cell_words, [filler/1, column_word/3, asked_columns/2]).
 :- use_module(columns).
+:- use_module(inflection, [word_root/2]).
 :- autoload(meanings, [tree_formula/4]).
 :- use_module(row_reading).
 :- use_module(rule_echoes).
 :- use_module(small_talk).
-:- use_module(usages, [unit/2]).
+:- use_module(usages, [unit/2, wishful/1]).
 :- autoload(statements, [statement//1]).
-:- autoload(terms, [token_mention/3]).
+:- autoload(terms, [term_tokens/3, token_mention/3]).
 
 /** <module> What a reply about rows says with no clause
 
@@ -45,13 +46,24 @@ about_rows(Terms0, Rows0, Terms, Rows) :-
         findall(Value, ( member(Value, Constants), value(Value), once(( member(row(_, _, _, _, Own), Rows0), member(_-Said, Own), memberchk(Value-_, Said) )) ), Limits),
         put_dict(_{named: Named, limits: Limits}, Terms0, Terms),
         findall(Key, ( member(row(_, _, _, _, Each), Rows0), member(_-One, Each), tallies(Terms, One, Key) ), Tallies),
-        maplist(uncited(Rows0), Rows0, Cited), foldl(courteous, Cited, Whole, first, _),
-        foldl(line(Terms, Tallies), Whole, Rows, after(none, bare), _)
+        answered_anyhow(Terms, Rows0, Rows1), maplist(uncited(Rows1), Rows1, Cited), foldl(courteous, Cited, Whole, first, _),
+        foldl(line(Terms, Tallies), Whole, Nested, after(none, bare), _), tabled(Nested, [], Rows)
     ;   Terms-Rows = Terms0-Rows0
     ).
 
-courteous(row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences), Where, later) :-
-    pairs_keys_values(Sentences0, Words, Placed), maplist(plain_talk(Where), Placed, Plain), pairs_keys_values(Sentences, Words, Plain).
+% Where one sentence has the only value of the column that is asked for, it is the answer, whatever its verb.
+answered_anyhow(Terms, Rows0, Rows) :-
+    (   get_dict(query, Terms, which(_)), asked_columns(Terms, Asked), member(P, Asked), \+ link_column(Terms, P),
+        findall(N-Own, ( nth1(N, Rows0, row(_, _, _, _, Each)), member(Own, Each), Own = _-Tokens, member(name(Value)-_, Tokens), column_holds(Terms, P, _, Value) ), [N-(Words-Placed)]),
+        \+ memberchk(w(verb, column(P), _)-_, Placed), put_dict(answer, Terms, P, Lenient), term_tokens(Lenient, Words, Read), memberchk(w(verb, column(P), _)-_, Read)
+    ->  nth1(N, Rows0, row(At, Text, Number, Tag, Old), Others), selectchk(Words-Placed, Old, Words-Read, New), nth1(N, Rows, row(At, Text, Number, Tag, New), Others)
+    ;   Rows = Rows0
+    ).
+
+courteous(row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences), Where, Next) :-
+    foldl(courteous_sentence, Sentences0, Sentences, Where, Next).
+
+courteous_sentence(Words-Placed, Words-Plain, Where, Next) :- plain_talk(Where, Placed, Plain), ( Plain == [] -> Next = Where ; Next = later ).
 
 % A closing "(7)" is a value, unless the reply has a line of that number.
 uncited(Rows, Row, Whole) :-
@@ -63,13 +75,23 @@ uncited(Rows, Row, Whole) :-
     ).
 
 % The state has the number last given, and whether a list of the answers is under way.
-line(Terms, Tallies, row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences), State0, State) :-
+line(Terms, Tallies, row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences)-Answers, State0, State) :-
+    (   State0 = after(_, listing), Sentences0 = [Written-['|'-_, name(Listed)-Start|_]], is_row(Terms, Listed), sought(Terms, Asked)
+    ->  filled(Asked, Listed, Claim), Answers = [row(At, Text, none, untagged, [Written-[w(formula, Claim, base)-Start]])]
+    ;   Answers = []
+    ),
     maplist(partial(Terms, Tallies), Sentences0, Hedged), foldl(sentence(Terms), Hedged, Read, State0, State),
     (   Read = [Words-[name(Row)-Place|Rest]], ( Rest == [] ; Rest = ['('-_|_] ), is_row(Terms, Row),       % an item of another list is no answer
         ( Number \== none ; sub_atom(Text, 1, 1, _, ' ') ; memberchk(w(:, _, _), Words) )
     ->  ( ( Rest == [] ; last(Rest, ')'-_) ) -> append(Rest, [(;)-[]], Closed) ; Closed = Rest ), Sentences = [Words-[name(Row)-Place|Closed]]
     ;   Sentences = Read
     ).
+
+% That a table's rows are among the answers is said after it.
+tabled([], Answers, Answers).
+tabled([Row-Own|Lines], Earlier, Rows) :-
+    (   arg(2, Row, Text), sub_atom(Text, 0, 1, _, '|') -> Rows = [Row|More], append(Earlier, Own, Answers) ; append(Earlier, [Row|More], Rows), Answers = [] ),
+    tabled(Lines, Answers, More).
 
 % A count or a superlative may be of some rows only, if it is not the last or its words say so.
 partial(Terms, Tallies, Words-Placed, Words-Hedged) :-
@@ -93,7 +115,7 @@ sentence(Terms, Words-Placed0, Words-Placed, after(Last0, Listing0), after(Last,
     (   phrase(( word_key('|'), role_column(Terms, P), word_key('|'), field_value(Terms, Value), word_key('|') ), Placed0)     % | Kennel | K1 |
     ->  Placed = [w(role, column(P), base)-[], (:)-[], Value-[]], Last = none, Listing = none
     ;   ( memberchk((?)-_, Placed0) ; memberchk('|'-_, Placed0) )
-    ->  Placed = Placed0, Last = none, Listing = none
+    ->  Placed = Placed0, Last = none, ( Listing0 == listing, Placed0 = ['|'-_|_] -> Listing = listing ; Listing = none )
     ;   findall(Row, ( member(name(Row)-_, Placed0), is_row(Terms, Row) ), Found), sort(Found, Rows),
         walked(Placed0, in(Terms, Rows), [], Last0, Last, Fuller),
         listed(Terms, Listing0, Listing, Fuller, Placed)
@@ -118,7 +140,7 @@ reading(in(Terms, _), Before, Last, Tokens) -->
     (   { opens(Before) }, ( word_key(her) | word_key(his) | word_key(its) | [] ), measure(Terms, Value, _), { Tokens = [Claim] }
     ;   { Last \== none, Value = Last },
         (   { opens(Before) }, ( word_key(that) | word_key(this) ), { Tokens = [Claim] }
-        ;   { given(Before) }, ( word_key(',') | word_key(-) | [] ), ( word_key(which) | [] ), { Tokens = [;, Claim] }
+        ;   { given(Before) }, ( ( word_key(',') | word_key(-) ), ( word_key(which) | [] ) | word_key(which) | \+ \+ ( word_key(Sign), { memberchk(Sign, [<, >, '\u2264', '\u2265']) } ) ), { Tokens = [;, Claim] }
         )
     ),
     comparison(Terms, Value, Claim), \+ \+ closes.
@@ -138,7 +160,7 @@ reading(in(Terms, _), Before, _, [name(Row)|Tokens]) -->
     { append(['('|Said], [')'], Tokens) }.
 reading(in(Terms, [Row]), Before, _, Tokens) -->        % AZ550 is the dearest, at $710
     { memberchk(name(Row), Before), Before = [Last|_], Last \= w(verb, _, _), \+ ( atom(Last), ( auxiliary(Last) ; \+ function_word(Last), Last @>= a ) ) },
-    (   ( word_key(',') | [] ), ( word_key(at) | word_key(with) ), ( word_key(just) | word_key(only) | [] ), cell(Terms, Row, Said), { last(Said, Value), value(Value) }, \+ \+ closes
+    (   ( word_key(',') | [] ), ( word_key(at) | word_key(with) | word_key(for) ), ( word_key(just) | word_key(only) | [] ), cell(Terms, Row, Said), { last(Said, Value), value(Value) }, \+ \+ closes
     ;   { Last = w(_, _, _) }, word_key('('), cell(Terms, Row, Said), word_key(')'), { last(Said, Value), value(Value) }
     ),
     { append(['('|Said], [')'], Tokens) }.
@@ -173,7 +195,7 @@ sign(Sign) --> [more(scale(Than, _, _), End)-_], { memberchk(Than-Greater, [abov
 sayings(signed(>=), "at least; at or above/over; > =; \u2265; greater/more than or equal to; meets/meet/meeting/satisfies/satisfy/reaches/reach/clears; on or after").
 sayings(signed(=<), "at most; at or below/under; < =; \u2264; less than or equal to; within; on or before").
 sayings(signed(>), "more/greater/higher/longer/later/larger than; over; above; exceeds/exceed/exceeding; after; past; beyond; >").
-sayings(signed(<), "less/fewer/lower/shorter/earlier/smaller than; under/below; short of; before; prior to; <").
+sayings(signed(<), "less/fewer/lower/shorter/earlier/smaller than; under/below; short of; before; prior to; predates; <").
 
 % "the $600 threshold", "the required minimum of 12 months", "the limit", "its reorder level (5)"
 limit(Terms, Value) --> ( word_key(the) | word_key(its) ), stretch(Items), { maplist(of_limit(Terms), Items) }, word_key('('), measure(Terms, Value, _), word_key(')').
@@ -225,9 +247,11 @@ listed(Terms, Listing0, Listing, Placed0, Placed) :-
     ->  ( Listing0 == bare, \+ formula_atom(Asked, rel(_, _, ?)) -> Bare = true ; Bare = false ),
         (   ( ( Listing0 == listing ; Bare == true, \+ memberchk('('-_, Placed0) ), Own = Placed0 ; Bare == true, that_is(Placed0, Own) ), items(Terms, Asked, Placed, Own, [])
         ->  Listing = Listing0
-        ;   append(Front, [Link-Place|Back], Placed0), ( Link == (:) ; memberchk(Link, [is, are]), Back = [name(_)-_|_], classed(Terms, Front) ),
+        ;   append(Front, [Link-Place|Back], Placed0), ( Link == (:) ; Back = [name(_)-_|_], ( memberchk(Link, [is, are]), classed(Terms, Front) ; memberchk(Link, [',', -]), memberchk(w(count, _, _)-_, Front) ) ),
             pairs_keys(Front, Tokens), announces(Terms, Asked, Front), ( Back == [] -> Items = [] ; items(Terms, Asked, Items, Back, []) )
         ->  ( once(( member(Count, Tokens), ( Count = w(count, _, _) ; small_count(Count) ) )), \+ sub_var(Count, Asked) -> append(Front, [(;)-Place|Items], Placed) ; Placed = Items ), Listing = listing
+        ;   append(Front, [(:)-Place|Back], Placed0), counted_heading(Terms, Asked, Front, Count), ( Back == [] -> Items = [] ; items(Terms, Asked, Items, Back, []) )
+        ->  Placed0 = [_-Start|_], Placed = [w(formula, Count, base)-Start, (;)-Place|Items], Listing = listing
         ;   heading(Terms, Placed0, Placed), Listing = none
         )
     ;   Listing0 == bare, get_dict(query, Terms, which(Asked)), Asked = tops(_, _), phrase(( that_is, items(Terms, Asked, Placed) ), Placed0)
@@ -264,6 +288,12 @@ announces(Terms, Asked, Placed) :-
     (   member(Word, Tokens), memberchk(Word, [qualify, qualifies, match, matches, meet, meets, fit, fits]) -> true
     ;   conjuncts(Asked, Parts), forall(member(Part, Parts), mentioned(Terms, Tokens, Part))
     ).
+
+% "Nimbus sent us two invoices" counts what is asked for, if it has the one value of the question and one other word.
+counted_heading(Terms, Asked, Placed, counts(some([v(0)], Each), N)) :-
+    phrase(( [name(Value)-_], word_key(Verb), ( word_key(us) | [] ), [w(count, N, _)-_], class_word(Terms) ), Placed), \+ is_row(Terms, Value), formula_things(Asked, Things), subtract(Things, [?], [Value]),
+    conjuncts(Asked, Parts), include(subsumes_term(rel(_, _, _)), Parts, [_]), Parts = [_, _], atom(Verb), \+ function_word(Verb), word_root(Verb, Root), \+ wishful(Root), \+ header_tie(Terms, Verb, _, _),
+    filled(Asked, v(0), Each).
 
 small_count(Token) :- ( integer(Token) -> Token < 100 ; atom(Token), cardinal(Token) ).
 
@@ -308,6 +338,10 @@ bracketed([Token-Place|Placed]) --> [Token-Place], ( { Token == ')' } -> { Place
 %   A sentence has a number or a value that is in none of its claims Told, and that neither the problem nor its rows have.
 %   Or it denies one that they have, in words that were not read.
 unaccounted(_, Tokens, _, _) :- memberchk(misquoted, Tokens), !.
+unaccounted(Terms, Tokens, Skipped, _) :-       % $55 a year, of a monthly fee
+    append(_, [Value|Rest], Tokens), number(Value), ( Rest = [Unit|_] ; Rest = [Link, Unit|_], memberchk(Link, [a, an, per, /]) ), atom(Unit), unit(Unit, _), memberchk(Unit, Skipped),
+    \+ column_word(Terms, Unit, _), member(Row, Terms.named), column_holds(Terms, _, Row, Value),
+    !.
 unaccounted(Terms, Tokens, Skipped, Told) :-
     get_dict(named, Terms, All), All \== [], \+ memberchk(?, Tokens),
     findall(Row, ( member(name(Row), Tokens), is_row(Terms, Row) ), Own), ( Own == [] -> Rows = All ; Rows = Own ),

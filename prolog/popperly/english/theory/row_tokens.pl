@@ -92,6 +92,8 @@ plainer(Terms, _, [N, w(role, column(P), base)]) -->    % 85 students enrolled; 
 plainer(Terms, [_|_], []) -->                           % in the table
     word_key(Link), { memberchk(Link, [in, on]) }, said(the_table), \+ role_column(Terms, _), \+ word_key(of).
 plainer(_, _, []) --> word_key(currently).
+plainer(Terms, _, [might]) -->                          % what should be so is not said to be
+    word_key(Modal), { memberchk(Modal, [should, will, must]), get_dict(query, Terms, _) }, \+ \+ ( word_key(have), \+ [w(_, _, ed)-_], \+ word_key(been), ( [] | [_] | [_, _] | [_, _, _] ), [N-_], { number(N) } ).
 plainer(_, _, []) --> word_key(Word), { memberchk(Word, [our, a, an]) }, \+ \+ ( { Word == our }, [name(_)-_] | [Number-_], { float(Number) } ).
 plainer(_, [Value|_], []) --> { number(Value) }, ( words([out, of]) | word_key(/) ), [Top-_], { memberchk(Top, [5, 10, 100]), Value =< Top }, \+ word_key(/).
 plainer(Terms, _, [w(valued, P-Year, base)]) -->        % a 2021 book
@@ -106,7 +108,7 @@ plainer(Terms, _, [w(count, N, base), things, that, w(verb, column(P), ed), name
 plainer(Terms, Before, [w(count, N, base)]) -->         % a total of 3 flights
     { get_dict(told, Terms, true), Before \= [than|_], Before \= [least|_], Before \= [most|_], Before \= [the|_], Before \= [of|_], Before \= [these|_] },
     ( said(in_all) | [] ), [Token-_], { integer(Token) -> N = Token, N =< 2000 ; atom(Token), cardinal(Token, N) }, ( word_key(such) | [] ),
-    \+ role_column(Terms, _), \+ \+ ( ( [] | [name(_)-_] | [w(_, _, _)-_] ), ( class_word(Terms) | [w(class, _, s)-_] ) ).
+    \+ role_column(Terms, _), \+ \+ ( ( [] | [name(_)-_] | [w(_, _, _)-_] ), ( class_word(Terms) | [w(class, _, s)-_] | [people-_] | [things-_] ) ).
 plainer(Terms, Before, Tokens) --> { \+ ( Before = [Last|_], memberchk(Last, [a, an, the, its, their, his, her, '\'s']) ) },
     \+ ( { Before = [name(Value)|_] }, role_column(Terms, P), { \+ is_row(Terms, Value), column_holds(Terms, P, _, Value) }, \+ [name(_)-_] ),     % the Riverside branch
     verb(Terms, Before, Tokens).
@@ -142,11 +144,10 @@ verb(Terms, Before, Tokens) -->
     { Own == ing -> Before = [w(_, _, s)|_], Tokens = [that, Token] ; Tokens = [Token] }, { Token = w(verb, column(Meant), Form) },       % flights departing from Oslo
     ( word_key(Preposition), { memberchk(Preposition, [in, at, on, for, to, from, of, as, under, into, after]) } | { Preposition = '' } ),
     { \+ ( member(Part, [verb(none), state]), used_predicate(Terms, use(Part, [w(verb, Stem, Own)], Preposition), _), \+ verb_column(Terms, Verb, Preposition, p(role, salary, ''), _) ) },
-    (   { ( verb_column(Terms, Verb, Preposition, P, Way) ; Preposition == '', Own == ed, verb_column(Terms, Verb, in, P, Way) ), column_sort(Terms, P, Sort) },
+    (   { ( verb_column(Terms, Verb, Preposition, P, Way) ; Preposition == '', Own == ed, verb_column(Terms, Verb, in, P, Way) ), column_sort(Terms, P, Sort), ( Way == turned ; link_column(Terms, P) ) },
         \+ \+ fitting(Terms, Before, Own, Sort, Way),
         \+ ( { Way == straight, Sort == text }, shown(Terms, Other), { Other \== P }, ( { light_verb(Verb, Preposition) } | article, [_], role_column(Terms, _) ) )
     ->  { Way == straight -> Meant = P ; P = turned(Meant) -> true ; Meant = turned(P) }
-    ;   { get_dict(told, Terms, true), light_verb(Verb, Preposition), Way = straight }, shown(Terms, Meant)
     ),
     ( { Way == straight }, ( word_key(a) | word_key(an) ) -> [] ; [] ),
     { ( Own == ed ; Before = [Be|_], memberchk(Be, [is, are, was, not]), memberchk(Verb, [worth, part, bound, native]) ) -> Form = ed ; Form = base }.

@@ -1,7 +1,7 @@
 :- module(popperly_row_words,
           [ row_synonyms/4,             % +Given, +Terms0, -Terms, -Premises
             with_speaker/3,             % +Words, +Terms0, -Terms
-            replying/2                  % +Terms0, -Terms
+            replying/4                  % +Items, +Query, +Terms0, -Terms
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -136,7 +136,15 @@ greeting --> key(Word), { memberchk(Word, [hi, hello, hey]) }, key(_) | [].
 
 introduction --> key(i), key(am) | key(my), key(name), key(is) | key(this), key(is).
 
-%!  replying(+Terms0, -Terms) is det.
-%   In a reply, the prompt's speaker is "you".
-replying(Terms0, Terms) :-
-    ( del_dict(speaker, Terms0, Thing, Others) -> put_dict(hearer, Others, Thing, Terms) ; Terms = Terms0 ).
+%!  replying(+Items, +Query, +Terms0, -Terms) is det.
+%   In a reply, the prompt's speaker is "you". Terms has the numbers that were `heard` in the prompt's Items, and
+%   `sums` if a question that was not read may ask for one: "How much are three nights?"
+replying(Items, Query, Terms0, Terms) :-
+    ( del_dict(speaker, Terms0, Thing, Others) -> put_dict(hearer, Others, Thing, Told) ; Told = Terms0 ),
+    (   get_dict(columns, Told, [_|_])
+    ->  findall(Word, ( member(item(_, _, Words), Items), is_list(Words), member(Word, Words) ), All),
+        findall(N, ( nextto(w(Before, _, _), w(Key, _, _), [w(start, '', '')|All]), ( integer(Key) -> \+ stored_class(Told.store, Before), N = Key ; cardinal(Key, N) ) ), Numbers),
+        ( Query == unread, ( Numbers \== [] ; member(Key, [total, together, combined, sum]), memberchk(w(Key, _, _), All) ) -> Sums = true ; Sums = false ),
+        put_dict(_{heard: Numbers, sums: Sums}, Told, Terms)
+    ;   Terms = Told
+    ).

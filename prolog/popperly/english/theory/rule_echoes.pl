@@ -50,7 +50,7 @@ of_rule(Terms, Rule, Roots, Item, Kind) :-
     ;   Item = w(_, column(P), _) -> Kind = column, sub_var(P, Rule)
     ;   \+ atom(Item) -> fail
     ;   ( threshold(Item) ; word_root(Item, Root), memberchk(Root, [requir, need, qualifi, eligibl]) ) -> Kind = own
-    ;   ( function_word(Item) -> \+ memberchk(Item, [it, he, she, some, most, few, many, other, except]), ( doubt(Item) -> memberchk(Item, [not, no, never, or]) ; true ) ; Item @< a ; row_class(Terms, Item) ; filler(Item) ; talk(Item) ) -> Kind = idle
+    ;   ( function_word(Item) -> \+ memberchk(Item, [it, he, she, some, few, many, other, except]), ( doubt(Item) -> memberchk(Item, [not, no, never, or]) ; true ) ; Item @< a ; row_class(Terms, Item) ; filler(Item) ; talk(Item) ) -> Kind = idle
     ;   column_word(Terms, Item, P), sub_var(P, Rule) -> Kind = column
     ;   family(Item, Own), member(Root, Own), memberchk(Root, Roots) -> Kind = own
     ),

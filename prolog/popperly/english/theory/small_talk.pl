@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../common').
 :- use_module('../sayings').
 :- use_module(row_reading).
 
@@ -17,12 +18,14 @@ term_expansion(sayings(Head, Text), Clauses) :-
 :- discontiguous truth//1.
 
 %!  plain_talk(+Place, +Placed0, -Placed) is det.
-%   Place is `first` for the first line of a reply, or `later`.
+%   Place is `first` for the first sentence of a reply, or `later`.
 plain_talk(Where, Placed0, Placed) :-
     (   Placed0 = [_-Place|_], phrase(( said(truth(Value)), ( \+ [_] | mark ) ), Placed0, Rest)
     ->  ( Rest == [] -> Placed = [Value-Place, '.'-[]] ; Placed = [Value-Place, ','-[]|Rest] )
     ;   phrase(( ( said(courtesy) | { Where == first }, said(apology) ), ( ( [','-_] | [] ), [name(_)-_], mark | mark | \+ [_] ) ), Placed0, Rest)
     ->  ( Rest = [but-_|Later] -> true ; Later = Rest ), plain_talk(Where, Later, Placed)
+    ;   Where == first, Placed0 = [Who-Place, Verb-_|End], memberchk(Who, [it, he, she, they]), auxiliary(Verb), memberchk(Value-End, [yes-['.'-_], no-[not-_, '.'-_]])
+    ->  Placed = [Value-Place, '.'-[]]
     ;   phrase(( words([i, am, afraid]), ( word_key(that) | [] ) ), Placed0, Rest)
     ->  Placed = Rest
     ;   append(Front, [Value-Place|End], Placed0), memberchk(Value, [yes, no]), ( End = [] ; End = [Stop-_], memberchk(Stop, ['.', !]) ),
@@ -34,6 +37,6 @@ plain_talk(Where, Placed0, Placed) :-
 mark --> [Mark-_], { memberchk(Mark, [',', !, '.', -, :]) }.
 
 sayings(truth(no), "unfortunately/sadly ,? not/no; i am afraid not; not yet/quite/currently; not at the moment; nope").
-sayings(truth(yes), "yep; yeah; yes indeed").
+sayings(truth(yes), "yep; yeah; yes indeed; absolutely; definitely").
 sayings(courtesy, "unfortunately; sadly; fortunately; luckily; good/great/bad news; congratulations; hi; hello; sure; sure thing; certainly; of course; thanks; thanks for asking; great/good question").
 sayings(apology, "sorry; i am sorry").

@@ -2,6 +2,7 @@
           [ with_traits/3,              % +Premises, +Terms0, -Terms
             trait_phrase/4,             % +Terms, +Before, +Items, -Tokens
             done_to/4,                  % +Terms, +Front, +Back, -Tokens
+            asked_trait/3,              % +Terms, +Items, -Tokens
             new_trait//3                % +Terms, +Before, -Tokens
           ]).
 :- use_module(library(apply)).
@@ -86,20 +87,20 @@ denied(Terms, Word) -->
 
 denial(Word) :- memberchk(Word, [not, no, non]).
 
-adverb(Word) :- memberchk(Word, [currently, still, already, also, indeed, therefore, now, just, definitely, unfortunately, officially, yet, actually, thus, both, too, does, do, will, clearly, longer]).
+adverb(Word) :- memberchk(Word, [currently, still, already, also, indeed, therefore, now, just, definitely, unfortunately, officially, yet, actually, thus, both, too, does, do, will, clearly, longer, here, today, anymore, right, moment, present]).
 
-slight(Terms, Word) :- ( memberchk(Word, [a, an, the, any, in, on, at, of, for, to, as, with, '\'s', their, its, his, her, your, be, been, status]) -> true ; row_class(Terms, Word) ).
+slight(Terms, Word) :- ( memberchk(Word, [a, an, the, any, in, on, at, of, for, to, as, with, '\'s', their, its, his, her, your, be, been, status, you, us]) -> true ; row_class(Terms, Word) ).
 
 modes([], [], []).
 modes([Word|Words], Modes, Left) :-
     (   mode(Mode, [Word|Words], Rest) -> Modes = [Mode|Others], modes(Rest, Others, Left) ; Left = [Word|More], modes(Words, Modes, More) ).
 
-sayings(mode(is), "has/have been; qualifies/qualify/counts/count/classed/classified/marked/flagged/treated/listed/regarded as; is; are; am; considered; deemed").
+sayings(mode(is), "has/have been/reached/become; qualifies/qualify/counts/count/classed/classified/marked/flagged/treated/listed/regarded as; is; are; am; considered; deemed").
 sayings(mode(must), "has/have to; must; should; need/needs/needed/require/requires/required").
-sayings(mode(has), "has; have").
 sayings(mode(may), "can; may; able; allowed/allow/allows/permitted/permit/permits").
-sayings(mode(owed), "eligible; entitled; qualify; qualifies").
-sayings(mode(gets), "get/gets/receive/receives/include/includes/included/offer/offers; come/comes with").
+sayings(mode(owed), "has/have earned; eligible; entitled; qualify; qualifies").
+sayings(mode(gets), "get/gets/earn/earns/receive/receives/include/includes/included/offer/offers; come/comes with").
+sayings(mode(has), "has; have").
 
 moded(Modes, Items, Words, Mode) :-
     (   memberchk(must, Modes) -> \+ memberchk(may, Modes), Mode = must
@@ -152,7 +153,7 @@ taken(Mode, Word, Words, Others) :- select(Said, Words, Others), alike(Mode, Sai
 begun(Terms, Before, Mode, Words, trait(Formula, Own, Needed, _, Source)) :-
     (   get_dict(query, Terms, _) -> asked(Terms, Formula) ; Mode == owed ; Mode == is, Words = [_], Formula = all(_, rel(_, _, _)) ),
     (   append(Front, [Last], Words), memberchk(Last, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> Mode \== is, Mode \== does ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
-    ;   Words = [Word] -> Mode == is, Own == is, Formula = all(_, rel(_, _, _)), Needed = [Word, _|_]
+    ;   Words = [Word] -> ( Mode == is -> Own == is, Formula = all(_, rel(_, _, _)), Needed = [Word, _|_] ; as_good(Mode, Own, Source), memberchk(Own, [gets, owed, must]), last(Needed, Word) )
     ;   Words == [], ( Mode == owed -> true ; Before = [_|Earlier], concluding(Earlier) ),
         ( as_good(Mode, Own, Source) ; memberchk(Mode-Own, [may-done, does-must, does-gets, does-owed, does-has, is-done, is-owed, owed-is]) )
     ),
@@ -168,6 +169,13 @@ asked(Terms, all([X], Formula)) :-
 done_to(Terms, Front, Back, Tokens) :-
     select(Who, Front, Others), memberchk(Who, [i, we, you]), !, append(Others, [be|Back], Items), trait_phrase(Terms, [], Items, Tokens).
 
+%!  asked_trait(+Terms, +Items, -Tokens) is semidet.
+%   Items say what is asked, and leave out the row: "No sign-off is needed."
+asked_trait(Terms, Items, [name(Row)|Tokens]) :-
+    get_dict(query, Terms, whether(Asked, _)), append(Front, [Be|Back], Items), memberchk(Be, [is, are]), Front = [_|_],
+    subtract(Back, [not, also], [Done]), memberchk(Done, [needed, required, included, allowed, permitted]), append([[Be], Back, Front], Own),
+    trait_phrase(Terms, [], Own, Tokens), last(Tokens, w(trait, Trait, _)), open_formula(Trait, all([Row], Open)), open_formula(Asked, Open), atom(Row).
+
 %!  new_trait(+Terms, +Before, -Tokens)// is semidet.
 %   In a rule, "can be renewed" is a trait. So are other words that the grammar cannot take apart, if Terms is `loose`: in its `main`
 %   clause or in `all`. They must hide no condition, so they have no cell's value, and no number of a column.
@@ -178,7 +186,7 @@ new_trait(Terms, Before, [Verb|Tokens]) -->
       ;   get_dict(loose, Terms, Where), ( conditional(Before) -> Where == all, \+ ( member(Word, Words), column_word(Terms, Word, _), \+ function_word(Word) ) ; true ),
           \+ ( Before = [Last|_], ( auxiliary(Last) ; memberchk(Last, [a, an, the, every, each, all, no, not]) ) )
       ),
-      plain_words(Terms, Plain), phrase_predicate([First|Words], P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), [Verb|Tokens]) }.
+      ( Words = [be, _], memberchk(First, [can, may]) -> true ; plain_words(Terms, Plain) ), phrase_predicate([First|Words], P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), [Verb|Tokens]) }.
 
 conditional([Token|Before]) :- \+ memberchk(Token, [then, ',']), ( memberchk(Token, [if, unless, when, that, who, which]) -> true ; conditional(Before) ).
 

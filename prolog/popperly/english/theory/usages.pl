@@ -57,7 +57,7 @@ verbs(straight, 'length distance area size height', "measure/cover/span/stand").
 verbs(straight, 'mileage odometer', "drive/cover/travel/log/clock/done").
 verbs(straight, 'capacity seats guests occupancy payload load passengers beds', "hold/seat/fit/accommodate/sleep/carry/take/host").
 verbs(straight, 'credits points value valuation budget', "carry/worth").
-verbs(straight, 'credits points hours', "earn/complete/log/accumulate/work").
+verbs(straight, 'credits points hours', "earn/complete/log/accumulate/work/volunteer; put in").
 verbs(straight, 'servings serves portions', "serve/make/feed/yield").
 verbs(straight, 'rating score stars grade goals points mark', "rate/score -/at").
 verbs(straight, 'employees staff headcount', "employ").
@@ -85,13 +85,14 @@ verbs(straight, 'material grape fabric', "make of/from/with").
 verbs(straight, 'ingredient ingredients allergen allergens', "contain/include; make with/from").
 verbs(straight, 'cuisine specialty speciality specialization', "serve/practice/practise; specialize/specialise/focus in/on").
 verbs(straight, 'language languages', "speak; write/build in").
-verbs(straight, 'os system platform fuel runtime version engine', "run -/on; power/build -/on").
+verbs(straight, 'os system platform fuel runtime version engine firmware', "run -/on; power/build -/on").
 verbs(straight, 'car vehicle truck', "drive").
 verbs(straight, 'medication drug', "take/prescribe").
 verbs(straight, 'diet food', "eat; feed on").
 verbs(straight, 'channel source', "book/order/buy/purchase/sell/come through/via/on").
 verbs(straight, 'jersey shirt', "wear").
 verbs(straight, 'principal loan', "borrow").
+verbs(straight, 'vet doctor physician dentist therapist', "see").
 verbs(straight, 'shift', "work -/on").
 verbs(straight, 'plan tier subscription membership', "subscribe to; sign for/to").
 verbs(straight, 'license licence', "release/distribute/publish under").
@@ -109,6 +110,7 @@ verbs(turned, 'keeper caretaker carer', "care for; keep").
 verbs(turned, 'housekeeper', "clean/service").
 verbs(turned, 'customer buyer client', "place/order/buy/purchase").
 verbs(turned, 'holder policyholder cardholder landlord', "hold/own").
+verbs(turned, 'admin administrator', "administer").
 verbs(turned, 'tenant', "rent/lease/occupy").
 verbs(turned, 'guest', "book/reserve").
 verbs(turned, 'speaker presenter', "give/present/deliver").
@@ -137,6 +139,10 @@ words(beside, 'capacity payload load max maximum limit range', 'can maximum').
 words(beside, 'stock quantity qty inventory remaining available balance left', 'left remaining available stock hand').
 words(beside, 'rating stars', stars).
 words(beside, age, old).
+words(beside, uptime, 'up running online').
+words(beside, 'approver reviewer', 'needs must to').
+words(noun, 'admin administrator', 'admin administrator').
+words(beside, 'location site city office branch', 'location site office branch').
 words(beside, 'points effort estimate', 'estimated sized').
 words(beside, 'duration runtime length distance pages', long).
 words(beside, height, 'tall high').
@@ -151,7 +157,7 @@ words(beside, 'pairs pairing', 'goes go well nicely best').
 light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place in/at/on;
              list/file/fall/classify/categorize/categorise under/in/into/as; belong/assign to; come from/in; enrol/enroll/register in/at/on;
              use/run; run/operate/work/deploy in/at/on; work/serve as; part/member of; base out").
-light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule/remain -/at/on/for/to; come/equip/configure/fit with; bring in; carry/hold/feature/offer/contain").
+light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; come/equip/configure/fit with; bring in; carry/hold/feature/offer/contain").
 
 grades('price cost fare fee rent rate premium tuition charge', 'expensive costly pricey dear', 'cheap affordable inexpensive').
 grades('salary pay wage income', paid, '').
@@ -179,6 +185,9 @@ grades(population, populous, '').
 %   | `bound`          | holds the most that a row takes, so "up to 4" is its very value       |
 %   | `aside`          | holds no plain fact of the row: whose "Former team" is Red is not in it |
 %   | `way`            | is where a row comes from or goes, and not where it is                |
+%   | `end`            | holds a date that is yet to come                                      |
+%   | `past`           | as a status, says that the row's cells no longer hold                 |
+%   | `label`          | may tell the row from all others                                      |
 %   | `holder`         | names whom the row is for                                             |
 %   | `agent`, `doer`  | names who does something; and who so has the row in their charge      |
 header_kind(Word, Kind) :-
@@ -193,14 +202,18 @@ kinds(bound, 'max maximum capacity limit seats guests occupancy payload sleeps r
 kinds(aside, 'former previous prior old original preferred favorite favourite desired requested target backup secondary alternate alternative deputy emergency').
 kinds(way, 'origin destination from to departure arrival birth birthplace').
 kinds(agent, 'coach lead head host guide chair judge captain pilot nurse').
+kinds(end, 'expiry expires expiration end ends until renewal next').
+kinds(past, 'left former inactive terminated resigned retired departed dismissed deceased cancelled canceled expired withdrawn decommissioned discontinued graduated').
+kinds(label, 'address summary subject description plate').
 kinds(holder, 'customer client guest patient policyholder holder cardholder tenant borrower passenger student member buyer applicant donor attendee employee traveler').
-kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer lead
+kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer lead admin administrator
              coordinator officer attorney lawyer adjuster curator mechanic caseworker').
 
 % With one of these, "Which team does Bo ...?" does not ask for his cell.
 wishes('want wish hope plan intend prefer like love dislike hate avoid fear need lack miss leave quit join switch move transfer change replace cancel reject refuse
         drop lose upgrade downgrade recommend suggest request seek consider choose pick deserve qualify apply visit face oppose beat support follow owe save
-        require accept allow exclude ban block compete rival resemble match share border expect await try test audit review inspect stop start become').
+        require accept allow exclude ban block compete rival resemble match share border expect await try test audit review inspect stop start become migrate return resign abandon
+        admire envy criticize criticise ignore doubt suspect blame sue threaten fail forget deny decline dispute remove expel suspend exit eye target propose').
 
 units("min mins minute minutes; h hr hrs hour hours; s sec secs second seconds; ms milliseconds; day days; week weeks; month months; year years yr yrs;
        kg kgs kilo kilos kilogram kilograms; g gram grams; mg milligrams; lb lbs pound pounds; t ton tons tonne tonnes; oz ounces;
