@@ -24,7 +24,10 @@ table_naming(Sheet, Line-Header, Rows, Naming) :-
             Written),
     title_class(Title, Titled), id_first(Written, Titled, Rows, Columns),
     (   Columns = [column(First, id(Kind), _)|_], Kind \== [], distinct_cells(Rows, First)
-    ->  ( akin(Kind, Titled) -> Expected = Titled ; Expected = Kind )
+    ->  (   ( akin(Kind, Titled) ; member(column(Next, name(Titled), _), Columns), distinct_cells(Rows, Next) ) -> Expected = Titled
+        ;   memberchk(Kind, [entity, record, row, ref, reference, unique, internal]), Columns = [_, column(Next, name(Own), _)|_], distinct_cells(Rows, Next) -> Expected = Own
+        ;   Expected = Kind
+        )
     ;   Expected = Titled
     ),
     (   memberchk(key=Wanted, Options)

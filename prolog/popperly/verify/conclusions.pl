@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- autoload('../facts/store', [has_cell/3]).
 :- autoload('../english/theory/directness', [direct_formula/3]).
 :- use_module('../english/theory/phrasing', [thing_text/2]).
 :- use_module('../logic/deduction').
@@ -196,6 +197,9 @@ reservation(Posed, Query, Claim, Judged, Options, Why) :-
         findall(Said, ( member(Step, Judged), step_verdict(Step, ok), step_claim(Step, Own), ( Own = flanked(Said) -> true ; Said = Own ) ), Claims),
         \+ ( member(Later, Readings), stated_answer(Posed, Claims, Later, _) )
     ->  Why = no_answer
+    ;   arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]), member(Step, Judged), step_reason(Step, unsaid), step_claim(Step, Said), Said \= hedged(_),     % of a row, nothing goes without saying
+        formula_things(Said, Named), member(Row, Named), has_cell(Terms.store, Row, _)
+    ->  Why = Step
     ;   memberchk(remark(unread, Sentence), Options)
     ->  Why = unread_remark(Sentence)
     ).

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(library(solution_sequences)).
 :- autoload('../../facts/store', [stored_class/2, stored_fact/5, stored_spelling/3, has_cell/3]).
@@ -48,8 +49,8 @@ implied(p(Sort, Text, Preposition), case(All, _, _), if(rel(p(Sort, Text, Prepos
     ;   Class = p(Sort, Text, none), Who = X
     ),
     memberchk(Class, All).
-implied(P, _, Formula, 0, english(order)) :-
-    P = p(role, Noun, ''), converse_nouns(Noun, _),
+implied(P, case(_, _, Terms), Formula, 0, english(order)) :-       % but a cell has only the nearest
+    P = p(role, Noun, ''), converse_nouns(Noun, _), \+ ( get_dict(columns, Terms, Columns), sub_var(P, Columns) ),
     (   Formula = if(and([rel(P, X, Y), rel(P, Y, Z)]), rel(P, X, Z))
     ;   Formula = if(and([isa(named, X), rel(P, X, X)]), either([]))
     ).

@@ -15,6 +15,7 @@
 :- use_module(columns).
 :- use_module(inflection).
 :- use_module(row_reading).
+:- use_module(scales, [ordinal/2]).
 :- use_module(usages).
 
 /** <module> Words that give a row's cells
@@ -39,7 +40,9 @@ cell_phrase(Terms, Items, setting(Order, Context, Manner), Tokens) :-
     ;   compared(Terms, Own, Denied, Found) -> Tokens = Found
     ;   stocked(Terms, Own, Denied, Found) -> Tokens = Found
     ;   maplist(maybe_value(Terms), Own, Marked), memberchk(_-[_], Marked),
-        (   Denied == true
+        (   Denied == true, append(Done, [since-_|Date], Marked)         % not serviced since
+        ->  append(Done, [on-[], or-[], before-[]|Date], Bounded), once(part(Terms, setting(Order, Context, open), Bounded, Tokens)), Tokens = [w(_, column(P), _)|_], heads(Terms, P, last)
+        ;   Denied == true
         ->  once(part(Terms, setting(Order, Context, open), Marked, Said)), \+ memberchk(and, Said), Tokens = [does, not|Said]
         ;   once(parts(Terms, setting(Order, Context, Manner), Marked, Tokens))
         )
@@ -49,7 +52,7 @@ cell_phrase(Terms, Items, setting(Order, Context, Manner), Tokens) :-
 maybe_value(Terms, Item, Item-Values) :-
     (   ( Item = name(_) ; value(Item) ) -> Values = [Item]
     ;   \+ atom(Item) -> Values = []
-    ;   ( cardinal(Item, N) ; memberchk(Item-N, [no-0, zero-0, eleven-11, twelve-12]) ) -> Values = [N]
+    ;   ( cardinal(Item, N) ; ordinal(Item, N) ; memberchk(Item-N, [no-0, zero-0, eleven-11, twelve-12]) ) -> Values = [N]
     ;   \+ function_word(Item), stored_spelling(Terms.store, Item, Value), column_holds(Terms, _, _, Value) -> Values = [name(Value)]
     ;   Values = []
     ).
@@ -85,10 +88,10 @@ part(Terms, setting(Order, Context, Manner), Marked, Tokens) :-
         meant_sign(Terms, P, Words, Sample, Manner, Sign, Meant), bound_tokens(Exact, Meant, w(verb, column(P), ed), Tokens)
     ).
 
-% "9 hours", of a column in minutes, is read only if a cell bears it out. So is "90k".
+% "9 hours", of a column in minutes, is read only if a cell bears it out.
 measured(Terms, Words, Value-Sample, Sign, Setting, P, Exact) :-
     (   worded_column(Terms, Words, Sample, Setting, Found) -> P-Exact = Found-Value
-    ;   number(Value), append(Front, ['_', Unit|Back], Words), ( unit(Unit, _) -> true ; memberchk(Unit, [k, thousand, million, billion]) ), append(Front, ['_'|Back], Own),
+    ;   number(Value), append(Front, ['_', Unit|Back], Words), unit(Unit, _), append(Front, ['_'|Back], Own),
         worded_column(Terms, Own, Value, Setting, P), converted(Terms, P, Value, Unit, Exact), ( Sign == (=) -> column_holds(Terms, P, _, Exact) ; Exact \== Value )
     ).
 
@@ -104,13 +107,14 @@ sign --> [Sign-_], { atom(Sign), unit(Sign, Sign) } | [].
 names([name(Name)|Names], [name(Name)|Tokens]) -->
     [_-[name(Name)]],
     (   { Names = [], Tokens = [] }
-    ;   ( [','-_] | [] ), [Joint-_, _-[name(Last)]], { memberchk(Joint, [and, or]), Names = [name(Last)], Tokens = [Joint, name(Last)] }
+    ;   ( [','-_] | [] ), [Joint-_], ( [Article-_], { memberchk(Article, [a, an, the]) } | [] ), [_-[name(Last)]], { memberchk(Joint, [and, or]), Names = [name(Last)], Tokens = [Joint, name(Last)] }
     ;   [','-_], names(Names, Others), { Names = [_, _|_], Tokens = [','|Others] }
     ).
 
 % Words has `_` for the value, and lacks its bound.
 unbounded(Before, After, Sign, Words) :-
     (   append(Front, Rest, Before), bound(Found, Rest, Between) -> Sign = Found, append(Front, Between, Left), Right = After
+    ;   append(Front, [Word, than], Before), memberchk(Word-Sign, [older-(>), younger-(<)]) -> Left = [old|Front], Right = After
     ;   append(Front, Rest, After), onwards(Found, Rest, Later) -> Sign = Found, Left = Before, append(Front, Later, Right)
     ;   Sign = (=), Left = Before, Right = After
     ),
@@ -171,7 +175,7 @@ compared(Terms, Items, Denied, Tokens) :-
     ;   exclude(filler, Words, Others), memberchk(Others, [[], [came], [comes]]), get_dict(query, Terms, choose(_)), asked_columns(Terms, [P]), column_sort(Terms, P, Sort), memberchk(Sort, Sorts)
     ),
     (   Way = long(Longer) -> ( column_sort(Terms, P, date) -> column_word(Terms, since, P), memberchk(Longer-Sign, [(>)-(<), (<)-(>)]) ; Sign = Longer )
-    ;   Way = time(Sign) -> ( column_sort(Terms, P, date) -> true ; heads(Terms, P, year) )
+    ;   Way = time(Sign) -> once(time_column(Terms, P))
     ;   Sign = Way
     ),
     ( Denied == true -> Be = [is, not] ; Be = [is] ), append([Be, By, [w(Degree, P-Sign, base)], Than], Tokens).

@@ -15,7 +15,7 @@
 :- use_module('../common').
 :- use_module(columns).
 :- use_module(inflection).
-:- use_module(row_reading, [row_class/2, is_row/2]).
+:- use_module(row_reading, [row_class/2, is_row/2, phrase_items/2]).
 :- use_module(usages).
 
 /** <module> Which column some words speak of
@@ -101,10 +101,10 @@ tie(Terms, _, _, _, Word, P, Weight, Use) :-
 tie(Terms, _, _, _, Word, P, 1, unit) :- unit(Word, _), unit_columns(Terms, Word, Columns), member(P, Columns).
 tie(Terms, _, _, _, Word, P, 0, light) :- function_word(Word), column_sort(Terms, P, _), heads(Terms, P, Word).
 tie(Terms, Words, Value, _, Word, _, 0, counted) :-     % 85 students enrolled
-    number(Value), ( Word == total ; nextto('_', Word, Words), stem(Word, _, s) ), \+ function_word(Word), \+ unit(Word, _), \+ row_class(Terms, Word), \+ header_tie(Terms, Word, _, _).
-tie(Terms, Words, name(_), row, Word, P, 0, counted) :-         % is charged to cost center CC-300
+    ( number(Value) -> ( Word == total ; nextto('_', Word, Words), stem(Word, _, s) ) ; Value == asked([number]), Words = [Word|_], stem(Word, _, s) ), \+ function_word(Word), \+ unit(Word, _), \+ row_class(Terms, Word), \+ header_tie(Terms, Word, _, _).
+tie(Terms, Words, name(Value), row, Word, P, 0, light) :-        % is charged to cost center CC-300
     get_dict(answer, Terms, P), exclude(filler, Words, [Verb|Others]), ( Word == Verb ; Word == to, Others = [to|_], nextto(Verb, to, Words) ), plain_verb(Terms, Words, Verb),
-    column_head(Terms, P, Head), memberchk(Head, Others).
+    column_head(Terms, P, Head), phrase_items(Value, Own), once(( memberchk(Head, Others) ; memberchk(Head, Own) )).
 
 %!  plain_verb(+Terms, +Words, +Verb) is semidet.
 %   Verb is in the present, speaks of no column, and is none of wishing, changing or opposing.
@@ -117,7 +117,7 @@ verb_tie(Terms, Verb, Preposition, P, Way) :-
     word_root(Verb, Root),
     (   usual_verb(Root, Preposition, Heads, Way),
         (   Heads == [anyone] -> findall(Own, column_kind(Terms, Own, doer), [P])
-        ;   column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head), ( function_word(Head) -> column_kind(Terms, P, way) ; true ) ))
+        ;   column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head), ( function_word(Head) -> column_kind(Terms, P, way) ; true ) ; memberchk(hours, Heads), unit_columns(Terms, hours, [P]) ))
         )
     ;   get_dict(tied, Terms, Tied), member(tied(Root, Preposition, P, Way), Tied)
     ).

@@ -15,6 +15,7 @@
             column_words/3,             % +Terms, +Predicate, -Words
             header_size/3,              % +Terms, +Predicate, -Count
             column_kind/3,              % +Terms, ?Predicate, +Kind
+            time_column/2,              % +Terms, ?Predicate
             link_column/2,              % +Terms, +Predicate
             row_column/3,               % +Terms, +Row, +Predicate
             place_column/2              % +Terms, -Predicate
@@ -23,7 +24,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- autoload('../../facts/headers', [header_words/2]).
-:- autoload('../../facts/store', [stored_relation/4, stored_fact/5, has_cell/3]).
+:- autoload('../../facts/store', [stored_relation/4, stored_fact/5, stored_class/2, has_cell/3]).
 :- use_module('../common').
 :- use_module(inflection).
 :- use_module(usages).
@@ -42,7 +43,7 @@ with_columns(Stored, Terms0, Terms) :-
     findall(column(P, Relation, Sort, Words, Unit),
             ( stored_relation(Store, Relation, Name, column), once(stored_fact(Store, _, Relation, Value, Place)), value_sort(Value, Sort),
               ( memberchk(stored(Relation, P, straight), Stored) -> true ; Sort == text, memberchk(stored(Relation, Converse, turned), Stored), P = turned(Converse) ),
-              header_words(Name, All), arg(7, Place, Written), measure(Sort, All, Written, Plain, Unit), head_first(Plain, Words) ),
+              header_words(Name, All), arg(7, Place, Written), measure(Sort, All, Written, Plain, Own), ( years(Value, Written, All) -> Unit = calendar ; Unit = Own ), head_first(Plain, Words) ),
             Found),
     sort(1, @<, Found, Columns),
     findall(Root-(P-Tie), ( member(column(P, _, _, [_|Words], _), Columns), header_root(Words, Root, Tie) ), Pairs),
@@ -65,6 +66,10 @@ value_sort(Value, Sort) :-
     ;   Sort = text
     ).
 
+% "Founded: 1998"
+years(Value, Written, Words) :-
+    integer(Value), between(1500, 2200, Value), atom_length(Written, 4), last(Words, Last), ( memberchk(year, Words) ; memberchk(Last, [vintage, since]) ; Words = [_], stem(Last, _, ed) ), !.
+
 measure(Sort, All, Written, Plain, Unit) :-
     (   Sort == number, append([First|Front], [Word|_], All), unit(Word, Unit), \+ ( last([First|Front], per) ; Word == year ) -> Plain = [First|Front]
     ;   Plain = All, ( Sort == number, member(Unit, [$, '\u20ac', '\u00a3', '%']), sub_atom(Written, _, _, _, Unit) -> true ; Unit = none )
@@ -72,7 +77,7 @@ measure(Sort, All, Written, Plain, Unit) :-
 
 % "Price per night", "Origin city"
 head_first(All, [Head|All]) :-
-    (   append(Front, [Link|_], All), memberchk(Link, [per, in, by]), last(Front, Head) -> true
+    (   append(Front, [Link|_], All), ( memberchk(Link, [per, in, by]) ; Link == on, last(All, hand) ), last(Front, Head) -> true
     ;   append(_, [Head, Last], All), memberchk(Last, [city, airport, port, station, name, to, on]), \+ ( Last == to, Head == ship ) -> true
     ;   last(All, Head)
     ).
@@ -114,6 +119,10 @@ column_kind(Terms, P, Kind) :-
     column(Terms, column(P, _, _, [Head|Words], _)),
     \+ \+ ( ( memberchk(Kind, [place, doer, holder, label]) -> Word = Head ; member(Word, Words) ), header_kind(Word, Kind), ( function_word(Word) -> Word == Head ; true ) ).
 
+%!  time_column(+Terms, ?Predicate) is nondet.
+%   It holds dates or years.
+time_column(Terms, P) :- column(Terms, column(P, _, Sort, _, Unit)), ( Sort == date -> true ; Unit == calendar ).
+
 %!  link_column(+Terms, +Predicate) is semidet.
 %   Its values are rows.
 link_column(Terms, P) :- once(column_holds(Terms, P, _, Value)), atom(Value), has_cell(Terms.store, Value, _).
@@ -127,11 +136,14 @@ verb_column(Terms, Verb, Preposition, P, Way) :-
     word_root(Verb, Root),
     findall(Own-How, derived(Terms, Verb, Preposition, Own, How), Derived),
     (   Derived == []
-    ->  findall(Own-How, ( usual_verb(Root, Preposition, Heads, How), column(Terms, column(Own, _, _, [Head|_], _)), memberchk(Head, Heads) ), Usual),
+    ->  findall(Own-How, ( usual_verb(Root, Preposition, Heads, How), column(Terms, column(Own, _, _, [Head|Words], _)),
+                             ( memberchk(Head, Heads) -> true ; row_noun(Terms, Head), Words = [First|_], memberchk(First, Heads) ) ), Usual),
         (   Usual == [], usual_verb(Root, Preposition, [anyone], turned) -> findall(Own-turned, column_kind(Terms, Own, doer), Found) ; Found = Usual )
     ;   Found = Derived
     ),
     sort(Found, Distinct), select(P-Way, Distinct, Others), \+ memberchk(_-Way, Others).
+
+row_noun(Terms, Word) :- once(stored_class(Terms.store, Word)).
 
 % "Expiry date": it expires on that day. "Coach": she coaches it.
 derived(Terms, Verb, Preposition, P, Way) :-
@@ -157,8 +169,10 @@ graded_column(Terms, Adjective, P, Sign) :-
     ->  findall(Own, ( column(Terms, column(Own, _, number, [Head|_], _)), memberchk(Head, [amount, total, value, budget, principal]) ), [P])
     ;   Found == []
     ->  memberchk(Adjective-Sign, [new-(>), recent-(>), late-(>), early-(<), old-(<), young-(>)]),
-        findall(Own-Words, ( column(Terms, column(Own, _, date, Words, _)), \+ ( member(Word, Words), header_kind(Word, end) ) ), [P-Header]),
-        ( memberchk(Adjective, [old, young]) -> once(( member(Word, Header), memberchk(Word, [birth, born, dob, built, founded, release, released, published, purchase, purchased, created, opened, installed]) )) ; true )
+        findall(Own, ( time_column(Terms, Own), \+ column_kind(Terms, Own, end) ), Times),
+        (   findall(Own, column(Terms, column(Own, _, _, _, calendar)), [Year]) -> P = Year
+        ;   Times = [P], ( memberchk(Adjective, [old, young]) -> column_kind(Terms, P, origin) ; true )
+        )
     ;   sort(Found, [P-Sign])
     ).
 
@@ -176,8 +190,7 @@ unit_columns(Terms, Word, Predicates) :-
 %   Number of the unit Word is Value in the column's own. One that has no unit may have that.
 converted(Terms, P, Number, Word, Value) :-
     column(Terms, column(P, _, number, _, Own)),
-    (   memberchk(Word-Factor, [k-1000, thousand-1000, million-1_000_000, billion-1_000_000_000]) -> Exact is rationalize(Number) * Factor
-    ;   unit(Word, Unit), ( Own == none -> Exact = Number ; times(Unit, Own, Factor) -> Exact is rationalize(Number) * Factor ; times(Own, Unit, Factor), Exact is rationalize(Number) rdiv Factor )
+    (   unit(Word, Unit), ( Own == none -> Exact = Number ; times(Unit, Own, Factor) -> Exact is rationalize(Number) * Factor ; times(Own, Unit, Factor), Exact is rationalize(Number) rdiv Factor )
     ),
     !,
     ( integer(Exact) -> Value = Exact ; Value is float(Exact) ).

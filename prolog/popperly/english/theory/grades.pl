@@ -18,12 +18,12 @@ w(most, Predicate-Sign, base). In "its price is lower" the Predicate is `any`.
 %!  graded(+Terms, +Before, -Tokens)// is semidet.
 %   Over words. A comparison with a number is an amount, unless its word shows the column.
 graded(Terms, Before, [w(Degree, P-Sign, base)|Than]) -->
-    { get_dict(columns, Terms, [_|_]) },
+    { get_dict(columns, Terms, [_|_]), Before \== or },
     (   ( key(has) | key(have) | key(with) ), article,
         ( size(Degree, Sign) | key(Word), { atom(Word), degree(Word, Degree, Adjective), graded_column(Terms, Adjective, P, Sign) } ), ( key(number), key(of) | [] ), measured(Terms, P) -> []
     ;   ( key(can) | [] ), key(Verb), { atom(Verb), \+ memberchk(Before, ['\'s', its, the, a]), measuring(Terms, Verb, P) }, article, size(Degree, Sign), \+ measured(Terms, _), \+ ( key(than), amount ) -> []
     ;   key(Verb), { atom(Verb), stem(Verb, _, ed) }, ( { Verb == came }, key(out) -> { Done = released } ; { Done = Verb } ), in_time(Sign),
-        { verb_column(Terms, Done, in, P, straight), ( column_sort(Terms, P, date) ; heads(Terms, P, year) ) } -> { Degree = more }
+        { verb_column(Terms, Done, in, P, straight), time_column(Terms, P) } -> { Degree = more }
     ;   article, quality(Terms, Degree, P, Sign) -> \+ ( { Degree == more, P = p(_, age, _) }, key(than), amount )
     ;   { ( memberchk(Before, [is, not]) ; Before = w(_, _, _) ), get_dict(told, Terms, true) }, size(more, Sign), { Degree-P = more-any },
         \+ \+ ( key('.') | key(than), \+ amount, ( [_] | [_, _] | [_, _, _] ), key('\'s') )

@@ -123,13 +123,15 @@ formula(s(Noun, Predicate), Side, Scene, F) :-
     ->  arg(2, Scene, mind(Meant, _)), Meant \== none, formula(s(Meant, Predicate), Side, Scene, F)
     ;   Noun = blank(Among), Predicate = topmost(Grade, Kind), Among \== []
     ->  append(Among, Kind, Both), formula(s(blank([]), topmost(Grade, Both)), Side, Scene, F)
-    ;   Noun = of(Owner, Use), Predicate = outdoes(any-Sign, Other)
-    ->  relation(Use, _, _, Scene, rel(P, _, _)), ( Other = of(Rival, Again) -> relation(Again, _, _, Scene, rel(P, _, _)) ; Rival = Other ),
+    ;   Noun = of(Owner, Use), Predicate = outdoes(Column-Sign, Other), relation(Use, _, _, Scene, rel(P, _, _)), memberchk(Column, [any, P])
+    ->  ( Other = of(Rival, Again) -> relation(Again, _, _, Scene, rel(P, _, _)) ; Rival = Other ),
         formula(s(Owner, outdoes(P-Sign, Rival)), Side, Scene, F)
     ;   Noun = name(Title), Predicate = same(name(Row)), arg(1, Scene, Terms), has_cell(Terms.store, Row, _), \+ has_cell(Terms.store, Title, _)
     ->  formula(s(name(Row), same(name(Title))), Side, Scene, F)        % the Controller is Fatima
     ;   Noun = of(Owner, Use), valued(Predicate, Use, Owned), \+ describes_row(Scene, Owned)
     ->  formula(s(owner(Owner), Owned), Side, Scene, F)
+    ;   Noun = of(_, Use), Predicate = to(_, _), arg(1, Scene, Terms), used_predicate(Terms, Use, P), column_sort(Terms, P, Sort), Sort \== text
+    ->  fail                            % a number has no cells
     ;   Noun = both([One, Other]), collective(Predicate)
     ->  noun(One, subject, Side, Scene, A, Inner, F), noun(Other, object, Side, Scene, B, Scope, Inner),
         predicate(Predicate, A-B, inner, Scene, Scope)

@@ -80,6 +80,8 @@ noted(Terms, Mark, Note) :-
         term_tokens(Terms, Words, Placed), pairs_keys(Placed, All), exclude(stranger(Terms), All, Tokens),
         once(bearing(Keys, Tokens, Terms, Mentions)), Mentions \== [],
         words_text(Words, Text), Note = unread(Text, Mentions)
+    ;   Mark = complete(Listed, Text), is_list(Listed), get_dict(chained, Terms, Chained)
+    ->  findall(Direct, ( member(P-Direct, Chained), memberchk(P, Listed) ), All, Listed), Note = complete(All, Text)
     ;   Note = Mark
     ).
 

@@ -115,7 +115,7 @@ complement(Predicate) -->
     [Word], { Word = w(verb, _, Form) },
     (   { Form == ed }, [by], agent(Word, Predicate)
     ;   { Form == ed }, preposition(Preposition), objects(Object), { Predicate = to(use(state, [Word], Preposition), Object) }
-    ;   { Form == ed }, ( amount(Object) | ( [name(Value)], { Object = name(Value) } | [name(Value), w(role, _, _)], { Object = name(Value) } | [blank(Kind)], { Kind \== gap, Object = blank(Kind) } ) ),
+    ;   { Form == ed }, ( amount(Object) | ( [name(Value)], { Object = name(Value) } | [name(Value), w(role, _, _)], { Object = name(Value) } | [blank(Kind)], { Kind == gap -> Object = gap ; Object = blank(Kind) } ) ),
         { Predicate = to(use(state, [Word], ''), Object) }
     ;   { Form == ing }, governed(Word, none, Predicate)
     ).

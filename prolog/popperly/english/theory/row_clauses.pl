@@ -8,7 +8,7 @@
 :- use_module('../common').
 :- use_module('../sayings').
 :- use_module(cell_phrases).
-:- use_module(cell_words, [asked_columns/2, worded_column/5]).
+:- use_module(cell_words, [asked_columns/2, column_word/3, worded_column/5]).
 :- use_module(columns).
 :- use_module(inflection).
 :- use_module(row_reading).
@@ -42,17 +42,17 @@ row_clause(Terms, Before, Tokens) -->
     ->  stretch(Items), clause_end, { said_of(Terms, Before, open, [Verb|Items], Said), bare(Said, Tokens) }
     ;   { Subject == class }
     ->  stretch(Items), { Items = [First|_], atom(First), \+ memberchk(First, [that, who, which, of]) },
-        ( clause_end -> { Last = true } ; verb_ahead, { Last = false, \+ ( member(Item, Items), auxiliary(Item) ) } ),
+        ( clause_end -> { Last = true } ; verb_ahead, { Last = false, \+ ( member(Item, Items), auxiliary(Item) ), no_verb_last(Terms, Items) } ),
         { ( modifies(Before, First, Last) -> Tokens = [that|Said], Own = [is|Items] ; Last == true, Tokens = Said, Own = Items ), said_of(Terms, Before, open, Own, Said) }
-    ;   stretch(Items), ( clause_end -> [] ; { Subject == relative, last(Items, Item), \+ auxiliary(Item) }, verb_ahead ),
+    ;   stretch(Items), ( clause_end -> [] ; { Subject == relative, no_verb_last(Terms, Items) }, verb_ahead ),
         { Items = [First|_], ( Subject == relative -> Manner = open ; Manner = plain ),
           ( verb_like(First) -> true ; Subject == row, Before = [name(_), Joint|Earlier], memberchk(Joint, [and, ',', while, whereas, but]), memberchk(w(verb, column(_), _), Earlier) ),
           said_of(Terms, Before, Manner, Items, Tokens) }
     ).
 row_clause(Terms, Before, [Subject|Tokens]) -->         % its warranty expires on ...
-    { opens_clause(Before) }, ( [name(Row)-_, '\'s'-_], { is_row(Terms, Row), Subject = name(Row) } | [Word-_], { memberchk(Word-Subject, [its-it, his-he, her-she, their-they]) } ),
-    \+ ( role_column(Terms, P), ( { link_column(Terms, P) } | word_key(Next), { auxiliary(Next) ; Next == of } | clause_end ) ), stretch(Items), clause_end,
-    { Items = [First|_], atom(First), header_tie(Terms, First, P, header(_)), \+ link_column(Terms, P), cell_phrase(Terms, Items, setting(row, [], plain), Tokens), memberchk(w(verb, column(P), _), Tokens) }.
+    { ( opens_clause(Before) ; Before = [or|_] ) }, ( [name(Row)-_, '\'s'-_], { is_row(Terms, Row), Subject = name(Row) } | [Word-_], { memberchk(Word-Subject, [its-it, his-he, her-she, their-they]) -> true ; Word == the, \+ get_dict(told, Terms, true), memberchk(if, Before), Subject = it } ),
+    \+ ( role_column(Terms, P), ( { link_column(Terms, P) } | word_key(Next), { auxiliary(Next), Word \== the ; Next == of } | clause_end ) ), \+ ( class_word(Terms), \+ role_column(Terms, _) ), stretch(Items), clause_end,
+    { Items = [First|_], atom(First), column_word(Terms, First, P), \+ link_column(Terms, P), cell_phrase(Terms, Items, setting(row, [], plain), Tokens), memberchk(w(verb, column(P), _), Tokens) }.
 row_clause(Terms, Before, [;, name(Row), w(verb, column(P), ed), Value]) -->    % ..., versus $250 for POL-303
     { Before = [Last|_], ( value(Last) ; Last = w(role, _, _) ), context(Terms, Before, [P]) }, ( word_key(',') | [] ), said(against),
     ( [name(Row)-_, '\'s'-_], amount(Terms, P, Value) | amount(Terms, P, Value), word_key(Link), { memberchk(Link, [for, on]) }, [name(Row)-_] ), clause_end, { row_column(Terms, Row, P) }.
@@ -94,6 +94,9 @@ row_clause(Terms, Before, Tokens) -->
 borne_out(Terms, Said) :-
     get_dict(query, Terms, Query), Said = [w(verb, _, _)|_], forall(nextto(w(verb, column(P), _), Token, Said), once(( sub_term(Row, Query), atom(Row), ( Token = name(Value) -> true ; Value = Token ), column_holds(Terms, P, Row, Value) ))).
 
+no_verb_last(Terms, Items) :-
+    last(Items, Last), ( atom(Last) -> once(( header_tie(Terms, Last, _, _) ; unit(Last, _) ; onwards(_, [or, Last], []) ; Last == old ; stored_spelling(Terms.store, Last, _) ; \+ stem(Last, _, base), \+ stem(Last, _, s) )) ; true ).
+
 % What follows may be the verb of a plural.
 verb_ahead --> ( finite_ahead -> [] ; \+ \+ ( word_key(Key), { atom(Key), Key @>= a, \+ function_word(Key), \+ unit(Key, _) }, \+ clause_end ) ).
 
@@ -108,7 +111,7 @@ valued_subject(Terms, Before, Value) :-
 rows_ahead(Terms, Before) -->
     \+ \+ (   [name(Row)-_] -> { is_row(Terms, Row) }
           ;   word_key(Word), { memberchk(Word, [?, :]) } -> { member(Token, Before), class_token(Terms, Token) ; Word == (:) }
-          ;   ( word_key(both) | [N-_], { integer(N) ; atom(N), cardinal(N) } | words([the, following]) | word_key(the) | word_key(these) ), ( [] | [name(_)-_] ), ( class_word(Terms) | [Token-_], { class_token(Terms, Token) } | [name(Row)-_], { is_row(Terms, Row) } )
+          ;   ( word_key(both) | [N-_], { integer(N) ; atom(N), cardinal(N) } | words([the, following]) | word_key(the) | word_key(these) ), ( [] | [name(_)-_] ), ( class_word(Terms) | [things-_] | [Token-_], { class_token(Terms, Token) } | [name(Row)-_], { is_row(Terms, Row) } )
           ).
 
 ahead(Token), [Token-Place] --> [Token-Place].
@@ -123,13 +126,13 @@ subject(Terms, [')'|Tokens], Subject) :- !,
 subject(Terms, [Last|Earlier], Subject) :-
     (   Last = name(Name), ( is_row(Terms, Name) ; title_holder(Terms, Name, _, _) )
     ->  ( Earlier = [of, Role|_] -> of_rows(Terms, Role), Subject = role ; \+ ( Earlier = [Token|_], governs(Token) ), Subject = row )
-    ;   memberchk(Last, [it, he, she, they]) -> \+ ( Earlier = [Token|_], governs(Token) ), Subject = row
+    ;   memberchk(Last, [it, he, she, they, someone, anyone]) -> \+ ( Earlier = [Token|_], governs(Token) ), Subject = row
     ;   memberchk(Last, [her, him, them]) -> Earlier = [Make|_], memberchk(Make, [makes, making]), Subject = row
     ;   memberchk(Last, [who, which, that])
     ->  (   Earlier = [Noun|_], ( class_token(Terms, Noun) ; memberchk(Noun, [those, person, people, one, ones, anyone, someone]) ) -> Subject = relative
         ;   Last \== that, ( Earlier = [] ; Earlier = [',', name(Row)|_], is_row(Terms, Row) ), Subject = row
         )
-    ;   class_token(Terms, Last), \+ ( Earlier = [Mark|_], memberchk(Mark, ['\'s', its, his, her, their]) )
+    ;   class_token(Terms, Last), \+ ( Earlier = [Mark|_], ( Mark = name(Row) -> is_row(Terms, Row) ; memberchk(Mark, ['\'s', its, his, her, their]) ) )
     ->  \+ ( ( Earlier = [of, w(_, _, _)|_] ; Earlier = [_, of, w(_, _, _)|_] ) ), Subject = class
     ;   Earlier = [Mark|_], memberchk(Mark, ['\'s', its, his, her, their]) -> of_rows(Terms, Last), Subject = role
     ;   memberchk(Last, [and, but, or]) -> goes_on(Terms, Earlier), Subject = row

@@ -3,10 +3,12 @@
             sole_row/4                  % +Terms, +Value, -Predicate, -Row
           ]).
 :- use_module(library(apply)).
+:- use_module(library(dcg/basics), [remainder//1]).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
-:- autoload('../../facts/store', [stored_name//2, stored_spelling/3]).
+:- use_module(library(solution_sequences)).
+:- autoload('../../facts/store', [stored_name//2, stored_row/2, stored_spelling/3]).
 :- use_module('../common').
 :- use_module('../sayings').
 :- use_module(cell_phrases, [cell_phrase/4]).
@@ -67,6 +69,13 @@ naming(Terms, Before, [there, are]) -->
     { opens_clause(Before), get_dict(query, Terms, _) }, words([we, have]), \+ \+ ( [N-_], { counting(N) }, ( [] | [name(_)-_] ), ( class_word(Terms) | plural_value(Terms, _) ) ).
 naming(Terms, [N|_], [name(Value), things]) -->         % two dogs
     { counting(N), get_dict(query, Terms, _) }, \+ [w(_, _, _)-_], plural_value(Terms, Value).
+naming(Terms, Before, [Value]) -->                      % $31.5 million
+    [Number-[w(Sign, _, _)|_], _-[w(Word, Form, _)|_]], { number(Number), memberchk(Word-Factor, [k-1000, thousand-1000, m-1_000_000, million-1_000_000, b-1_000_000_000, bn-1_000_000_000, billion-1_000_000_000]) },
+    { atom_length(Word, 1), Word \== k -> ( atom(Sign) -> true ; Form \== Word, unit_columns(Terms, m, []) ) ; true }, { \+ header_tie(Terms, Word, _, _), rounded(Terms, Before, Number, Factor, Value) }.
+naming(Terms, [Last|_], []) --> { get_dict(query, Terms, _), ( Last = name(_) ; Last == it ) }, word_key(only), \+ \+ [w(_, _, s)-_].
+naming(Terms, [], [anyone]), Rest --> { \+ get_dict(told, Terms, true) }, word_key(someone), remainder(Rest), { memberchk(if-_, Rest) }.
+naming(Terms, [Last|_], [and, has]) -->                 % has 3 bedrooms and a garage
+    { Last = w(_, _, _) }, word_key(and), \+ \+ ( word_key(Word), { memberchk(Word, [a, an, no]) }, role_column(Terms, P), { column_sort(Terms, P, truth) }, clause_end ).
 naming(Terms, _, [Unit]) --> [name(Name)-_], { downcase_atom(Name, Unit), unit(Unit, _), \+ stored_name_text(Terms, Name) }.
 naming(Terms, _, [name(Value)]) -->                     % open tickets
     { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
@@ -75,7 +84,7 @@ naming(Terms, Before, Tokens) -->                       % Litware's contract
     \+ role_column(Terms, _), word_key(Noun), { memberchk(Noun, [contract, subscription, membership, account, record, enrollment]), \+ ( header_tie(Terms, Noun, _, header(_)), \+ row_class(Terms, Noun) ) }, ( finite_ahead | \+ \+ ( word_key(Verb), { column_word(Terms, Verb, P), column_sort(Terms, P, date) }, word_key(?) ) ),
     \+ ( [_], [name(_)-_] ).
 naming(Terms, Before, [name(Row)]) -->                  % Is 14 Elm Street for sale?
-    [name(Value)-_], { get_dict(told, Terms, true), ( opens_clause(Before) ; Before = [Verb], auxiliary(Verb) ), sole_row(Terms, Value, P, Row), column_kind(Terms, P, label), asked_columns(Terms, Asked), \+ memberchk(P, Asked) }.
+    [name(Value)-_], ( { opens_clause(Before) }, finite_ahead | { Before = [Verb], auxiliary(Verb) } ), { get_dict(told, Terms, true), sole_row(Terms, Value, P, Row), column_kind(Terms, P, label), asked_columns(Terms, Asked), \+ memberchk(P, Asked) }.
 naming(Terms, Before, [name(Row)]) -->                  % Hiro, who has one policy, has its premium
     [name(Value)-_], { get_dict(told, Terms, true), sole_row(Terms, Value, Own, Row) },
     \+ \+ (   ['\'s'-_], stretch(Words), { named_column(Terms, Words, P), P \== Own }
@@ -87,8 +96,8 @@ naming(Terms, Before, [name(Row)]) -->                  % rooms 101 and 102
     (   class_word(Terms) -> [] ; { Before = [is, _, of|_], \+ get_dict(query, Terms, _) } -> []
     ;   { Before = [Joint|Earlier], memberchk(Joint, [and, or, ',']), subtract(Earlier, [','], [name(Last)|_]), is_row(Terms, Last) } ),
     [N-_], { integer(N), atom_number(Id, N), stored_name(Terms.store, [Row], [w(#, #, ' '), w(N, Id, '')], []) }, \+ ( role_column(Terms, P), { column_sort(Terms, P, number) } ).
-naming(Terms, _, [name(Row), w(verb, column(P), ed), name(Other)]) -->          % M-2166 is Rosa Medina
-    [name(Other)-_, is-_, name(Row)-_], clause_end, { column_holds(Terms, P, Row, Row), column_holds(Terms, P, Other, Other) }.
+naming(Terms, Before, [name(Row), w(verb, column(P), ed), name(Other)]) -->     % M-2166 is Rosa Medina
+    { opens_clause(Before) }, [name(Other)-_, is-_, name(Row)-_], ( class_word(Terms) | [] ), clause_end, { column_holds(Terms, P, Row, Row), column_holds(Terms, P, Other, Other) }.
 naming(Terms, Before, [Pronoun]) -->                    % that server
     { get_dict(query, Terms, _) }, word_key(Word),
     (   { memberchk(Word, [that, this, the]) }, \+ role_column(Terms, _), \+ \+ [w(_, _, base)-_], class_word(Terms), \+ [name(_)-_],
@@ -106,6 +115,16 @@ naming(Terms, Before, [w(role, column(P), base)]) -->
     { pairs_keys(Placed, Tokens), \+ ( member(Token, Tokens), atom(Token), function_word(Token), Token \== of ), \+ ( member(name(Name), Tokens), stored_name_text(Terms, Name) ) },
     (   { used_predicate(Terms, use(role, Tokens, ''), _) } -> !, { fail }
     ;   { once(stretch(Items, Placed, [])), spelled(Items, Words), maplist(atom, Words), named_column(Terms, Words, P), ( counting(Last) -> link_column(Terms, P) ; true ), \+ ( used_predicate(Terms, use(noun, Tokens, none), _), Last \== '\'s' ) }
+    ).
+
+% A bound is exact. Any other such number is the one cell that rounds to it, if there is any.
+rounded(Terms, Before, Number, Factor, Value) :-
+    Exact is round(rationalize(Number) * Factor),
+    (   ( \+ get_dict(query, Terms, _) ; memberchk(Exact, Terms.constants) ; Before = [Last|_], ( Last = more(_, _) ; memberchk(Last, [than, over, under, above, below, least, most]) ) )
+    ->  Value = Exact
+    ;   \+ call_nth(stored_row(Terms.store, _), 2001), once(( member(Scale, [1, 10, 100, 1000]), Whole is rationalize(Number) * Scale, integer(Whole) )),
+        findall(Cell, ( column_sort(Terms, P, number), column_holds(Terms, P, _, Cell), number(Cell), abs(Cell - Exact) * Scale < Factor ), Found), sort(Found, Near),
+        ( Near == [] -> Value = Exact ; Near = [Value] )
     ).
 
 plural_value(Terms, Value) --> word_key(Key), { atom(Key), stem(Key, _, s), uninflected(Key, Noun), stored_spelling(Terms.store, Noun, Value), column_holds(Terms, _, _, Value), \+ is_row(Terms, Value) }.

@@ -45,6 +45,7 @@ fronted([Link]) --> word_key(Link), { preposition_word(Link) }.
 fronted([]) --> [].
 
 asking(_, Wh, Sorts) --> word_key(Word), { memberchk(Word-Wh-Sorts, [what-what-[text, number, date], which-what-[text, number, date], who-who-[text], whom-who-[text], where-where-[text], when-when-[date, number]]) }.
+asking(_, what, [text]), [Often] --> word_key(how), \+ \+ word_key(often), [Often].
 asking(Terms, Wh, [number]) --> word_key(how), word_key(Word), { memberchk(Word, [much, many]) -> Wh = Word ; graded_column(Terms, Word, P, _), Wh = graded(P) }.
 
 role_word(Terms) --> word_key(Key), { atom(Key), header_tie(Terms, Key, _, header(_)) }.
@@ -72,6 +73,7 @@ columns(Terms, Wh, Sorts, Front, Words, Columns, Tied) :-
 hinted([], _, _, Words, Words).
 hinted(implied, much, _, Words, [cost|Words]).
 hinted(implied, many, [], Words, [units|Words]).
+hinted(implied, what, [year|_], Words, Own) :- selectchk(year, Words, Own).
 hinted(implied, what, [does], [does, '_', do|Rest], [job|Rest]).
 hinted(implied, who, [has], Words, [handles|Words]).
 hinted(implied, who, _, Words, [handles|Own]) :- append(Front, Rest, Words), in_charge(Rest, Back), append(Front, Back, Own).
@@ -83,7 +85,7 @@ answers(Wh, Terms, P, Front, Words) :-
     (   column_sort(Terms, P, text), link_column(Terms, P)
     ->  Wh == what, P = p(role, _, _), Front = [First|_], header_tie(Terms, First, P, header(_)), once(( member(Verb, [does, do, is]), memberchk(Verb, Front) )),
         \+ ( append(_, ['_'|Back], Words), member(Word, Back), header_tie(Terms, Word, P, _) ), \+ last(Words, of), \+ last(Words, for)
-    ;   Wh == when -> ( column_sort(Terms, P, date) -> true ; heads(Terms, P, Word), memberchk(Word, [year, built, founded, published, released, vintage]) )
+    ;   Wh == when -> once(time_column(Terms, P))
     ;   Wh == where -> \+ column_kind(Terms, P, doer), P \= turned(_), column_head(Terms, P, Head), ( header_kind(Head, agent) -> column_kind(Terms, P, place) ; true )
     ;   Wh == who -> \+ column_kind(Terms, P, place), \+ column_kind(Terms, P, way)
     ;   true

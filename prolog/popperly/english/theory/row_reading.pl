@@ -99,7 +99,7 @@ spoken_column(Terms, Before, P) :-
     bounded(Before, Earlier),
     (   Earlier = [w(verb, column(P), _)|_] -> true
     ;   Earlier = [w(more, P-_, _)|_] -> true
-    ;   Earlier = [Link|Rest], memberchk(Link, [of, is, was, :, =]), ( Rest = [name(_), Of|Role], memberchk(Of, [of, for, on]) -> true ; Role = Rest ),
+    ;   Earlier = [Link|Rest], memberchk(Link, [of, is, was, are, were, :, =]), ( Rest = [name(_), Of|Role], memberchk(Of, [of, for, on]) -> true ; Role = Rest ),
         member(Count, [3, 2, 1]), length(Backwards, Count), append(Backwards, _, Role), reverse(Backwards, Words),
         forall(member(Word, Words), ( Word == of ; Word = w(_, _, _) )), used_predicate(Terms, use(role, Words, ''), P)
     ->  true

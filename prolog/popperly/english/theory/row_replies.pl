@@ -183,8 +183,9 @@ measure(Terms, Value, Columns) -->
 
 comparison(Terms, Value, w(formula, compares(Sign, Value, Other), base)) -->
     ( word_key(is) | word_key(was) | word_key(are) | word_key(does) | word_key(falls) | word_key(comes) | [] ), ( word_key(not) -> { Denied = true } ; { Denied = false } ),
-    ( word_key(Adverb), { memberchk(Adverb, [well, also, still, just, comfortably, slightly, far, indeed, clearly]) } | [] ), sign(Said), limit(Terms, Bound),
-    { ( number(Value) -> number(Bound), Other = Bound ; \+ number(Bound) -> Other = Bound ; memberchk(Said, [<, >=]) -> Other = date(Bound, 1, 1) ; Other = date(Bound, 12, 31) ),
+    ( word_key(Adverb), { memberchk(Adverb, [well, also, still, just, comfortably, slightly, far, indeed, clearly]) } | [] ),
+    ( measure(Terms, Gap, _), { number(Gap), number(Value) } | { Gap = none } ), sign(Said), limit(Terms, Bound),
+    { ( Gap == none -> true ; number(Bound), abs(abs(Value - Bound) - Gap) < 1.0e-9 ), ( number(Value) -> number(Bound), Other = Bound ; \+ number(Bound) -> Other = Bound ; memberchk(Said, [<, >=]) -> Other = date(Bound, 1, 1) ; Other = date(Bound, 12, 31) ),
       ( Denied == true -> contrary(Said, Sign) ; Sign = Said ) }.
 
 sign(Sign) --> said(signed(Sign)).
@@ -292,7 +293,7 @@ announces(Terms, Asked, Placed) :-
 % "Nimbus sent us two invoices" counts what is asked for, if it has the one value of the question and one other word.
 counted_heading(Terms, Asked, Placed, counts(some([v(0)], Each), N)) :-
     phrase(( [name(Value)-_], word_key(Verb), ( word_key(us) | [] ), [w(count, N, _)-_], class_word(Terms) ), Placed), \+ is_row(Terms, Value), formula_things(Asked, Things), subtract(Things, [?], [Value]),
-    conjuncts(Asked, Parts), include(subsumes_term(rel(_, _, _)), Parts, [_]), Parts = [_, _], atom(Verb), \+ function_word(Verb), word_root(Verb, Root), \+ wishful(Root), \+ header_tie(Terms, Verb, _, _),
+    conjuncts(Asked, Parts), include(subsumes_term(rel(_, _, _)), Parts, [_]), atom(Verb), \+ function_word(Verb), word_root(Verb, Root), \+ wishful(Root), \+ header_tie(Terms, Verb, _, _),
     filled(Asked, v(0), Each).
 
 small_count(Token) :- ( integer(Token) -> Token < 100 ; atom(Token), cardinal(Token) ).

@@ -61,9 +61,9 @@ row_phrase(Terms, Before, Tokens) --> row_question(Terms, Before, Tokens) | row_
 parted_units(Terms, Words0, Words) :- foldl(parted(Terms), Words0, Words, []).
 
 parted(Terms, w(Key, Form, Gap)) -->
-    (   { atom(Key), sub_atom(Key, 0, 1, _, First), char_type(First, digit), atom_concat(Digits, Unit, Form), ( Unit == k ; unit(Unit, _), Unit \== s ),
+    (   { atom(Key), sub_atom(Key, 0, 1, _, First), char_type(First, digit), atom_concat(Digits, Unit, Form), ( memberchk(Unit, [k, 'K', 'M', 'B', bn]) ; downcase_atom(Unit, Lower), unit(Lower, _), Unit \== s ),
           atom_number(Digits, Number), integer(Number), get_dict(store, Terms, Store), \+ stored_name(Store, _, [w(Key, Form, Gap)], []) }
-    ->  [w(Number, Digits, Gap), w(Unit, Unit, '')]
+    ->  { downcase_atom(Unit, Own) }, [w(Number, Digits, Gap), w(Own, Unit, '')]
     ;   [w(Key, Form, Gap)]
     ).
 
@@ -114,7 +114,7 @@ plainer(Terms, Before, Tokens) --> { \+ ( Before = [Last|_], memberchk(Last, [a,
     verb(Terms, Before, Tokens).
 plainer(Terms, Before, [Token]) -->                     % 9 hours, of a column in minutes: read only if a cell bears it out
     [Number-_], { number(Number) }, \+ role_column(Terms, _), word_key(Word),
-    { ( unit(Word, _) ; memberchk(Word, [k, thousand, million, billion, per]) ), spoken_column(Terms, Before, P), unit_columns(Terms, Word, Fitting), \+ memberchk(P, Fitting) },
+    { ( unit(Word, _) ; Word == per ), spoken_column(Terms, Before, P), unit_columns(Terms, Word, Fitting), \+ memberchk(P, Fitting) },
     \+ ( { Word == per }, word_key(Period), { per_period(Terms, P, Period) ; unit(Period, unit) } ),
     { converted(Terms, P, Number, Word, Value), ( column_holds(Terms, P, _, Value) ; bounded(Before, Earlier), Earlier \== Before, Before = [Last|_], \+ memberchk(Last, [at, in, on, for, to]) ) -> Token = Value ; Token = w(measure, Number-Word, base) }.
 plainer(_, _, [w(measure, Number-Word, base)]) --> [Number-_], { number(Number) }, word_key(Word), { unit(Word, Unit), Unit \== year }, word_key(old).

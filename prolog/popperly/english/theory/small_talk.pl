@@ -28,6 +28,8 @@ plain_talk(Where, Placed0, Placed) :-
     ->  Placed = [Value-Place, '.'-[]]
     ;   phrase(( words([i, am, afraid]), ( word_key(that) | [] ) ), Placed0, Rest)
     ->  Placed = Rest
+    ;   append(Front, [it-Place, is-_, name(Row)-Own, '.'-End], Placed0), last(Front, So-_), memberchk(So, [so, therefore])
+    ->  append(Front, [the-Place, answer-Place, is-Place, name(Row)-Own, '.'-End], Placed)
     ;   append(Front, [Value-Place|End], Placed0), memberchk(Value, [yes, no]), ( End = [] ; End = [Stop-_], memberchk(Stop, ['.', !]) ),
         ( last(Front, So-_) ; append(_, [So-_, ','-_], Front) ), memberchk(So, [so, therefore])
     ->  append(Front, [Value-Place, ','-[]], Placed)
@@ -38,5 +40,5 @@ mark --> [Mark-_], { memberchk(Mark, [',', !, '.', -, :]) }.
 
 sayings(truth(no), "unfortunately/sadly ,? not/no; i am afraid not; not yet/quite/currently; not at the moment; nope").
 sayings(truth(yes), "yep; yeah; yes indeed; absolutely; definitely").
-sayings(courtesy, "unfortunately; sadly; fortunately; luckily; good/great/bad news; congratulations; hi; hello; sure; sure thing; certainly; of course; thanks; thanks for asking; great/good question").
+sayings(courtesy, "so far; unfortunately; sadly; fortunately; luckily; good/great/bad news; congratulations; hi; hello; sure; sure thing; certainly; of course; thanks; thanks for asking; great/good question").
 sayings(apology, "sorry; i am sorry").

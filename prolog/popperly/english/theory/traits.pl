@@ -85,7 +85,7 @@ denied(Terms, Word) -->
     ;   [Word]
     ).
 
-denial(Word) :- memberchk(Word, [not, no, non]).
+denial(Word) :- memberchk(Word, [not, no, non, without]).
 
 adverb(Word) :- memberchk(Word, [currently, still, already, also, indeed, therefore, now, just, definitely, unfortunately, officially, yet, actually, thus, both, too, does, do, will, clearly, longer, here, today, anymore, right, moment, present]).
 
@@ -152,7 +152,8 @@ taken(Mode, Word, Words, Others) :- select(Said, Words, Others), alike(Mode, Sai
 
 begun(Terms, Before, Mode, Words, trait(Formula, Own, Needed, _, Source)) :-
     (   get_dict(query, Terms, _) -> asked(Terms, Formula) ; Mode == owed ; Mode == is, Words = [_], Formula = all(_, rel(_, _, _)) ),
-    (   append(Front, [Last], Words), memberchk(Last, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> Mode \== is, Mode \== does ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
+    (   append(Front, [Pronoun], Words), memberchk(Pronoun, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> Mode \== is, Mode \== does ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
+    ;   Words = [First, Last] -> Mode == Own, Needed = [First, _, Last]
     ;   Words = [Word] -> ( Mode == is -> Own == is, Formula = all(_, rel(_, _, _)), Needed = [Word, _|_] ; as_good(Mode, Own, Source), memberchk(Own, [gets, owed, must]), last(Needed, Word) )
     ;   Words == [], ( Mode == owed -> true ; Before = [_|Earlier], concluding(Earlier) ),
         ( as_good(Mode, Own, Source) ; memberchk(Mode-Own, [may-done, does-must, does-gets, does-owed, does-has, is-done, is-owed, owed-is]) )
@@ -188,20 +189,23 @@ new_trait(Terms, Before, [Verb|Tokens]) -->
       ),
       ( Words = [be, _], memberchk(First, [can, may]) -> true ; plain_words(Terms, Plain) ), phrase_predicate([First|Words], P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), [Verb|Tokens]) }.
 
-conditional([Token|Before]) :- \+ memberchk(Token, [then, ',']), ( memberchk(Token, [if, unless, when, that, who, which]) -> true ; conditional(Before) ).
+conditional([Last|Before]) :-
+    (   memberchk(Last, [that, who, which]) -> true
+    ;   append(Clause, [If|_], [Last|Before]), memberchk(If, [if, unless, when]), \+ memberchk(then, Clause), \+ memberchk(',', Clause) -> true
+    ).
 
 plain_words(Terms, [First|Items]) :-
     forall(member(Item, Items),
            (   Item = name(Name) -> \+ stored_spelling(Terms.store, Name, _), \+ atom_length(Name, 1)
-           ;   number(Item) -> \+ ( member(Word, Items), atom(Word), \+ function_word(Word), header_tie(Terms, Word, P, _), column_sort(Terms, P, number) )
+           ;   ( number(Item) ; atom(Item), cardinal(Item) ) -> \+ ( member(Word, Items), atom(Word), \+ function_word(Word), header_tie(Terms, Word, P, _), column_sort(Terms, P, number) )
            ;   atom(Item), \+ doubt(Item),
-               ( memberchk(Item, [a, an, the, of, to, in, on, at, for, by, as, from, into, up, out, off, be, their, its, every, each, per]) -> true ; Item == under -> \+ ( member(Number, Items), number(Number) ) ; \+ function_word(Item), ( Item @>= a ; memberchk(Item, ['\'s', '%', $]) ) )
+               ( memberchk(Item, [a, an, the, of, to, in, on, at, for, by, as, from, into, up, out, off, be, their, its, every, each, per]) -> true ; memberchk(Item, [under, over, above, below, within]) -> \+ ( member(Number, Items), number(Number) ) ; \+ function_word(Item), ( Item @>= a ; memberchk(Item, ['\'s', '%', $]) ) )
            )),
     atom(First), \+ nextto(to, be, Items), \+ ( nextto(Their, Noun, Items), memberchk(Their, [their, its]), header_tie(Terms, Noun, _, _) ).
 
 phrase_predicate([First|Words], p(Sort, Text, none)) :-
     (   memberchk(First, [can, may, must, should]) -> Sort = modal(First), Own = Words
-    ;   memberchk(First, [is, are]) -> Sort = adjective, Own = Words, once(( member(Word, Words), \+ memberchk(Word, [a, an]), ( number(Word) ; function_word(Word) ) ))
+    ;   memberchk(First, [is, are]) -> Sort = adjective, Own = Words, once(( Words = [Word, _|_], \+ memberchk(Word, [a, an]) ; member(Word, Words), \+ memberchk(Word, [a, an]), ( number(Word) ; function_word(Word) ) ))
     ;   memberchk(First, [does, do]) -> Sort = phrase, Own = Words
     ;   ( First == has -> true ; \+ function_word(First) ), Sort = phrase, uninflected(First, Verb), Own = [Verb|Words], Words \== []
     ),

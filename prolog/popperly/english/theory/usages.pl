@@ -48,6 +48,7 @@ verbs(straight, 'price cost fare fee rent rate premium tuition charge dues subsc
 verbs(straight, 'salary pay wage income compensation hourly', "earn/make/pay/receive").
 verbs(straight, 'rate commission', "earn/make").
 verbs(straight, 'revenue sales turnover mrr arr profit', "earn/make/generate/gross/pay").
+verbs(straight, budget, "cost").
 verbs(straight, 'total amount', "total/cost; come/amount to").
 verbs(straight, 'balance debt outstanding due owed', "owe").
 verbs(straight, 'donation donations donated gift contribution', "give/donate/contribute").
@@ -89,7 +90,7 @@ verbs(straight, 'os system platform fuel runtime version engine firmware', "run 
 verbs(straight, 'car vehicle truck', "drive").
 verbs(straight, 'medication drug', "take/prescribe").
 verbs(straight, 'diet food', "eat; feed on").
-verbs(straight, 'channel source', "book/order/buy/purchase/sell/come through/via/on").
+verbs(straight, 'channel source', "book/order/buy/purchase/sell/make/come through/via/on").
 verbs(straight, 'jersey shirt', "wear").
 verbs(straight, 'principal loan', "borrow").
 verbs(straight, 'vet doctor physician dentist therapist', "see").
@@ -111,13 +112,15 @@ verbs(turned, 'housekeeper', "clean/service").
 verbs(turned, 'customer buyer client', "place/order/buy/purchase").
 verbs(turned, 'holder policyholder cardholder landlord', "hold/own").
 verbs(turned, 'admin administrator', "administer").
+verbs(turned, parent, "own").
+verbs(turned, director, "lead/head/run").
 verbs(turned, 'tenant', "rent/lease/occupy").
 verbs(turned, 'guest', "book/reserve").
 verbs(turned, 'speaker presenter', "give/present/deliver").
 verbs(turned, 'attorney lawyer counsel agent', "represent").
 verbs(turned, 'sponsor funder', "fund/sponsor").
 verbs(turned, 'team department', "own").
-verbs(turned, anyone, "handle/manage/oversee/cover/maintain; look after; work on").        % under the one header of the kind `doer`
+verbs(turned, anyone, "handle/manage/oversee/cover/maintain/doing/done; look after; work on").        % under the one header of the kind `doer`
 
 % A `noun` names the column, and what is `beside` only goes with it.
 words(noun, 'odometer mileage', 'odometer mileage').
@@ -139,6 +142,8 @@ words(beside, 'capacity payload load max maximum limit range', 'can maximum').
 words(beside, 'stock quantity qty inventory remaining available balance left', 'left remaining available stock hand').
 words(beside, 'rating stars', stars).
 words(beside, age, old).
+words(beside, 'staff employees headcount', 'people employees staff work').
+words(beside, 'schedule frequency cadence interval', 'often run').
 words(beside, uptime, 'up running online').
 words(beside, 'approver reviewer', 'needs must to').
 words(noun, 'admin administrator', 'admin administrator').
@@ -167,10 +172,9 @@ grades('duration runtime length time distance pages term', long, short).
 grades('time', slow, 'fast quick').
 grades('height', 'tall high', 'short low').
 grades('elevation altitude', high, low).
-grades('size area capacity population', 'big large spacious', small).
+grades('size area capacity population sq square sqft sqm footage acres', 'big large spacious', small).
 grades('rating score stars', 'rated good', bad).
 grades(age, old, young).
-grades('year built founded released published vintage', 'new recent young', old).
 grades(experience, experienced, '').
 grades(speed, 'fast quick', slow).
 grades('abv alcohol strength', strong, weak).
@@ -185,7 +189,7 @@ grades(population, populous, '').
 %   | `bound`          | holds the most that a row takes, so "up to 4" is its very value       |
 %   | `aside`          | holds no plain fact of the row: whose "Former team" is Red is not in it |
 %   | `way`            | is where a row comes from or goes, and not where it is                |
-%   | `end`            | holds a date that is yet to come                                      |
+%   | `origin`, `end`  | holds the date from which a row is old; one that is yet to come       |
 %   | `past`           | as a status, says that the row's cells no longer hold                 |
 %   | `label`          | may tell the row from all others                                      |
 %   | `holder`         | names whom the row is for                                             |
@@ -201,12 +205,13 @@ kinds(money, 'price cost fare fee rent rate premium tuition charge salary pay wa
 kinds(bound, 'max maximum capacity limit seats guests occupancy payload sleeps range').
 kinds(aside, 'former previous prior old original preferred favorite favourite desired requested target backup secondary alternate alternative deputy emergency').
 kinds(way, 'origin destination from to departure arrival birth birthplace').
-kinds(agent, 'coach lead head host guide chair judge captain pilot nurse').
+kinds(agent, 'coach lead head host guide chair judge captain pilot nurse sire father mother parent').
 kinds(end, 'expiry expires expiration end ends until renewal next').
 kinds(past, 'left former inactive terminated resigned retired departed dismissed deceased cancelled canceled expired withdrawn decommissioned discontinued graduated').
 kinds(label, 'address summary subject description plate').
+kinds(origin, 'birth born dob built founded incorporated established release released published purchase purchased created opened installed issued').
 kinds(holder, 'customer client guest patient policyholder holder cardholder tenant borrower passenger student member buyer applicant donor attendee employee traveler').
-kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer lead admin administrator
+kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer contractor lead admin administrator
              coordinator officer attorney lawyer adjuster curator mechanic caseworker').
 
 % With one of these, "Which team does Bo ...?" does not ask for his cell.
