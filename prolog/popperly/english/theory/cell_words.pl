@@ -51,9 +51,16 @@ scored(Terms, Words, Ties, Value, Context, P, score(Shown, Weight, Lacks, Near))
     \+ ( heads(Terms, P, Aside), header_kind(Aside, aside), Size > 1, \+ memberchk(Aside, Met), \+ memberchk(initials, Kinds) ),
     \+ ( memberchk(from, Words), column_kind(Terms, P, way), \+ memberchk(verb(from), Kinds), \+ memberchk(beside, Kinds), \+ heads(Terms, P, from) ),
     \+ ( memberchk(by, Words), Sort \== text, \+ column_word(Terms, by, P) ),
+    ( Sort == number, Value \= asked(_) -> \+ counts_other(Terms, P, Words, Met, Kinds) ; true ),
     ( memberchk(counted, Kinds) -> Met \== [] ; true ),
     \+ ( Value = name(_), Shown == 0, Met == [], memberchk(also, Words) ),
     enough(Value, Terms, P, Shown, Near, Kinds).
+
+% "3 nights" is no nightly rate, and "12 credits" no credit score.
+counts_other(Terms, P, Words, Met, Kinds) :-
+    nextto('_', Noun, Words), stem(Noun, _, s), header_tie(Terms, Noun, P, Tie), compound(Tie), arg(1, Tie, Own), Own \== Noun, column_head(Terms, P, Head), Own \== Head,
+    \+ memberchk(Head, [count, number, total|Met]), \+ memberchk(unit, Kinds),
+    !.
 
 best_tie(P, Ties, Best) :- aggregate_all(max(Weight, Kind), member(tie(P, Weight, Kind), Ties), max(Most, Found)), Best = Most-Found.
 

@@ -72,7 +72,7 @@ columns(Terms, Wh, Sorts, Front, Words, Columns, Tied) :-
 
 hinted([], _, _, Words, Words).
 hinted(implied, much, _, Words, [cost|Words]).
-hinted(implied, many, [], Words, [units|Words]).
+hinted(implied, many, [], Words, [left|Words]).
 hinted(implied, what, [year|_], Words, Own) :- selectchk(year, Words, Own).
 hinted(implied, what, [does], [does, '_', do|Rest], [job|Rest]).
 hinted(implied, who, [has], Words, [handles|Words]).
