@@ -24,7 +24,7 @@ table_naming(Sheet, Line-Header, Rows, Naming) :-
             Written),
     title_class(Title, Titled), id_first(Written, Titled, Rows, Columns),
     (   Columns = [column(First, id(Kind), _)|_], Kind \== [], distinct_cells(Rows, First)
-    ->  (   ( akin(Kind, Titled) ; member(column(Next, name(Titled), _), Columns), distinct_cells(Rows, Next) ) -> Expected = Titled
+    ->  (   ( akin(Kind, Titled) ; Titled \== [], member(column(Next, Role, Titled), Columns), Role \= id(_), distinct_cells(Rows, Next), \+ quantities(Rows, Next) ) -> Expected = Titled
         ;   memberchk(Kind, [entity, record, row, ref, reference, unique, internal]), Columns = [_, column(Next, name(Own), _)|_], distinct_cells(Rows, Next) -> Expected = Own
         ;   Expected = Kind
         )

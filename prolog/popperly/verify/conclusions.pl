@@ -5,8 +5,10 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(library(option)).
 :- autoload('../facts/store', [has_cell/3]).
+:- autoload('../english/theory/columns', [column_holds/4, column_kind/3]).
 :- autoload('../english/theory/directness', [direct_formula/3]).
 :- use_module('../english/theory/phrasing', [thing_text/2]).
 :- use_module('../logic/deduction').
@@ -30,7 +32,7 @@ offered(Pairs), and answer(Given).
 review_deduction(Posed, Steps, Options, Judged, conclusion(Owns, Ours, Possible), Status) :-
     option(query(Query), Options, []), option(answer(Said), Options, []), option(offered(Offered), Options, []),
     (   Said = thing(_), memberchk(Said-Given, Offered) -> true
-    ;   Said == [], Query = which(_), arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]), maplist(arg(3), Steps, Claims),
+    ;   Said == [], arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]), maplist(arg(3), Steps, Claims),
         new_budget(Allowed), afforded(Allowed, stated_answer(Posed, Claims, Query, Stated), done)
     ->  Given = Stated
     ;   Given = Said
@@ -121,7 +123,7 @@ answer_status(Posed, Query, Own, Right, Judged, Options, Status, Faults) :-
         ->  Faults = [], ( reservation(Posed, Query, Claim, Judged, Options, Why) -> Status = unchecked(Why) ; Status = verified([]) )
         ;   Query = whether(_, truth), Own-Right == no-unknown
         ->  Faults = [], Status = unchecked(doubted(Claim, open))
-        ;   Query = which(_), option(answer(thing(_)), Options), arg(2, Posed, Terms), get_dict(further, Terms, [_|_])     % it may answer another question
+        ;   option(answer(thing(Thing)), Options), other_answer(Posed, Query, Thing)
         ->  Faults = [], Status = unchecked(unread_answer)
         ;   half_read(Posed, Options, Judged, Reason)
         ->  Faults = [], Status = unchecked(doubted(Claim, Reason))
@@ -143,6 +145,14 @@ answer_status(Posed, Query, Own, Right, Judged, Options, Status, Faults) :-
         ),
         ( Why == no_question, memberchk(self, Options), concluded(Judged) -> Status = verified([]) ; Status = unchecked(Why) )
     ).
+
+% It may answer a further question, or be right of another column: "Where is it?" may ask for its shelf.
+other_answer(posed(_, Terms, _, _), which(Formula), Thing) :-
+    get_dict(columns, Terms, [_|_]),
+    (   get_dict(further, Terms, [_|_])
+    ;   formula_atom(Formula, rel(P, Row, ?)), atom(Row), column_kind(Terms, P, place), \+ column_holds(Terms, P, _, Thing), column_holds(Terms, _, Row, Thing)
+    ),
+    !.
 
 % The answer is only a step about rows with more words to it: "It is cheaper to run."
 half_read(posed(_, Terms, _, _), Options, Judged, Reason) :-
@@ -191,7 +201,7 @@ reservation(Posed, Query, Claim, Judged, Options, Why) :-
     ->  Why = unread_story(Sentence)
     ;   Query = which(Formula), nearest_answers(Posed, Formula, Things), member(Thing, Things), claim(Query, thing(Thing), Other), Other \== Claim,
         \+ ( member(Step, Judged), step_claim(Step, Said), formula_things(Said, Named), memberchk(Thing, Named) ),
-        \+ formula_atom(Formula, rel(p(_, _, in), _, ?))
+        \+ formula_atom(Formula, rel(p(_, _, in), _, ?)), \+ ( sub_term(either([rel(_, Row, ?), rel(_, Row, ?)]), Formula), arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]) )
     ->  Why = more(Other)
     ;   arg(2, Posed, Terms), get_dict(further, Terms, Further), member(Readings, Further),
         findall(Said, ( member(Step, Judged), step_verdict(Step, ok), step_claim(Step, Own), ( Own = flanked(Said) -> true ; Said = Own ) ), Claims),

@@ -86,7 +86,7 @@ implied(P, case(_, _, Terms), Formula, 0, none) :-      % a contractor is whoeve
     P = p(Sort, Text, none), memberchk(Sort, [noun, adjective]),
     get_dict(store, Terms, Store), Store \== [], get_dict(stored, Terms, Stored),
     (   stored_spelling(Store, Text, Value), member(stored(Relation, Column, straight), Stored)
-    ;   Column = p(role, Text, ''), member(stored(Relation, Column, straight), Stored),
+    ;   uninflected(Text, Noun), Column = p(role, Noun, ''), member(stored(Relation, Column, straight), Stored),
         member(Yes, [yes, true, y]), stored_spelling(Store, Yes, Value)
     ),
     \+ \+ stored_fact(Store, _, Relation, Value, _),

@@ -40,7 +40,9 @@ cell_phrase(Terms, Items, setting(Order, Context, Manner), Tokens) :-
     ;   compared(Terms, Own, Denied, Found) -> Tokens = Found
     ;   stocked(Terms, Own, Denied, Found) -> Tokens = Found
     ;   maplist(maybe_value(Terms), Own, Marked), memberchk(_-[_], Marked),
-        (   Denied == true, append(Done, [since-_|Date], Marked)         % not serviced since
+        (   Denied == true, append(Done, [until-_|Date], Marked), memberchk(_-[date(_, _, _)], Date)     % does not renew until
+        ->  append(Done, Date, Plain), once(part(Terms, setting(Order, Context, Manner), Plain, Tokens)), \+ ( member(Verb-_, Done), memberchk(Verb, [run, last, valid, good]) )
+        ;   Denied == true, append(Done, [since-_|Date], Marked)         % not serviced since
         ->  append(Done, [on-[], or-[], before-[]|Date], Bounded), once(part(Terms, setting(Order, Context, open), Bounded, Tokens)), Tokens = [w(_, column(P), _)|_], heads(Terms, P, last)
         ;   Denied == true
         ->  once(part(Terms, setting(Order, Context, open), Marked, Said)), \+ memberchk(and, Said), Tokens = [does, not|Said]
@@ -128,7 +130,7 @@ threshold(Noun) :- member(Noun, [limit, threshold, cutoff, cut, minimum, maximum
 %!  bound(-Sign)// is nondet.
 %!  onwards(-Sign)// is nondet.
 %   Over items, before a value and after it. "up to" has the Sign `most`.
-sayings(bound(>=), "at least; no/not less/fewer/earlier than; on or after; at or above/over; meets/meet").
+sayings(bound(>=), "at least; no/not less/fewer/earlier than; on or after; at or above/over; meets/meet/clears/passes/reaches").
 sayings(bound(=<), "at most; no/not more/later than; on or before; at or below/under; within").
 sayings(bound(most), "up to").
 sayings(bound(>), "more/greater/higher/later than; over; above; after; exceeds/exceed/exceeding; in excess of").

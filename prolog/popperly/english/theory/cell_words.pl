@@ -76,7 +76,7 @@ enough(name(Thing), Terms, P, Shown, Near, Kinds) :- !,
     ;   memberchk(header(_), Kinds) -> true
     ;   \+ column_kind(Terms, P, place),
         (   memberchk(kin(_), Kinds) -> true
-        ;   memberchk(verb(_), Kinds), ( stored_spelling(Terms.store, Thing, _) -> true ; Near == 1, \+ column_kind(Terms, P, way) )
+        ;   memberchk(verb(_), Kinds), ( stored_spelling(Terms.store, Thing, _) -> ( column_kind(Terms, P, way) -> true ; column_head(Terms, P, Head), header_kind(Head, agent) ) ; Near == 1, \+ column_kind(Terms, P, way) )
         )
     ).
 enough(Value, _, _, _, Near, Kinds) :- ( Kinds \== [] -> true ; Near == 1, Value \= asked(_) ).
@@ -92,7 +92,7 @@ tie(Terms, Words, Value, _, Word, _, 0, light) :- once(idle(Terms, Words, Value,
 tie(Terms, Words, _, Order, Word, P, Weight, Tie) :-
     header_tie(Terms, Word, P, Tie), \+ ( function_word(Word), Tie \= header(Word) ), \+ ( row_class(Terms, Word), header_size(Terms, P, Size), Size > 1 ),
     \+ ( stem(Word, _, ed), nextto(Word, Link, Words), memberchk(Link, [in, at]), word_root(Word, Root), usual_verb(Root, Link, _, _), column_sort(Terms, P, text), \+ verb_tie(Terms, Word, Link, P, _) ),     % made in Japan
-    ( Tie = kin(_) -> Weight = 3 ; Weight = 4 ),
+    ( Tie = kin(_) -> Weight = 3 ; Tie == unit -> Weight = 1 ; Weight = 4 ),
     (   column_sort(Terms, P, text), ( Tie = kin(Head), header_kind(Head, agent) ; P = turned(_), \+ header_kind(Word, agent) )
     ->  voiced(Order, Words), \+ ( member(Ending, [ee, ees]), atom_concat(_, Ending, Word) )
     ;   true
@@ -112,13 +112,26 @@ tie(Terms, Words, Value, _, Word, _, 0, counted) :-     % 85 students enrolled
 tie(Terms, Words, name(Value), row, Word, P, 0, light) :-        % is charged to cost center CC-300
     get_dict(answer, Terms, P), exclude(filler, Words, [Verb|Others]), ( Word == Verb ; Word == to, Others = [to|_], nextto(Verb, to, Words) ), plain_verb(Terms, Words, Verb),
     column_head(Terms, P, Head), phrase_items(Value, Own), once(( memberchk(Head, Others) ; memberchk(Head, Own) )).
+tie(Terms, Words, Value, row, Word, P, 0, light) :-             % takes 75 minutes to prepare
+    get_dict(answer, Terms, P), Value \= name(_), Value \= asked(_), exclude(filler, Words, Own), exclude(spoken_of(Terms, P), Own, Unknown), \+ Unknown = [_, _, _|_], memberchk(Word, Unknown),
+    forall(member(Other, Unknown), ( Other == to -> \+ memberchk(used, Words) ; plain_word(Terms, Other), \+ stem(Other, _, ed) )), Own \== Unknown.
+tie(Terms, Words, name(_), row, Word, P, 0, light) :-           % is a French dish
+    append(_, [Article, '_', Word], Words), memberchk(Article, [a, an]), get_dict(answer, Terms, P), plain_word(Terms, Word), stem(Word, _, base), \+ header_kind(Word, agent).
+
+spoken_of(Terms, P, Word) :- column_word(Terms, Word, P), !.
+
+plain_word(Terms, Word) :-
+    atom(Word), Word @>= a, \+ function_word(Word), \+ doubt(Word), \+ unit(Word, _), \+ header_tie(Terms, Word, _, _), word_root(Word, Root), \+ wishful(Root), \+ vague_word(Word),
+    \+ ( common_verb(Word), stem(Word, _, base) ),
+    \+ ( member(Prefix, [dis, un, re, mis, de]), atom_concat(Prefix, Rest, Root), ( wishful(Rest) ; light(Rest, _, _) ) ).
+
+vague_word(Word) :- ( sub_atom(Word, _, _, 0, ly) -> true ; memberchk(Word, [total, extra, late, early, short, last, ago, average, plus, minus, less, overall, altogether, together, combined, return, round]) ).
 
 %!  plain_verb(+Terms, +Words, +Verb) is semidet.
 %   Verb is in the present, speaks of no column, and is none of wishing, changing or opposing.
 plain_verb(Terms, Words, Verb) :-
-    atom(Verb), \+ function_word(Verb), \+ doubt(Verb), \+ ( member(Past, [did, was, were, had, has, have, been]), memberchk(Past, Words) ),
-    stem(Verb, _, Form), ( Form == ed -> once(( member(Be, [is, are]), memberchk(Be, Words) )) ; true ),
-    word_root(Verb, Root), \+ wishful(Root), \+ ( member(Prefix, [dis, un, re, mis, de]), atom_concat(Prefix, Rest, Root), ( wishful(Rest) ; light(Rest, _, _) ) ), \+ header_tie(Terms, Verb, _, _).
+    plain_word(Terms, Verb), \+ ( member(Past, [did, was, were, had, has, have, been]), memberchk(Past, Words) ),
+    ( stem(Verb, _, ed) -> once(( member(Be, [is, are]), memberchk(Be, Words) )) ; true ).
 
 verb_tie(Terms, Verb, Preposition, P, Way) :-
     word_root(Verb, Root),
@@ -142,21 +155,21 @@ other_period(Terms, P, Word) :-
 %   It adds nothing to a cell, whatever the column. `_` marks the place of the value.
 filler(Word) :-
     memberchk(Word, [ '_', is, are, was, were, am, be, been, being, has, have, had, does, do, did, a, an, the, its, his, her, their, our,
-                      in, at, on, of, with, as, for, by, per, /, currently, presently, still, already, only, just, also, too, now, exactly, actually, indeed, both, all, we, there, here ]).
+                      in, at, on, of, with, as, for, by, per, /, '\u00b2', currently, presently, still, already, only, just, also, too, now, exactly, actually, indeed, both, all, we, there, here ]).
 
 idle(Terms, Words, Value, Word) :- row_class(Terms, Word), ( stem(Word, _, s) -> ( memberchk(are, Words) ; Value = asked(_) ) ; true ).
 idle(_, Words, Value, will) :- Value \= name(_), nextto(will, Verb, Words), \+ memberchk(Verb, [have, be]).
 idle(_, Words, Value, Word) :-
     ( memberchk(Word, [to, from, into, under, out]) -> member(Verb, Words), atom(Verb), Preposition = Word ; Verb = Word ),
     word_root(Verb, Root), light(Root, Preposition, Sort), \+ ( memberchk(by, Words), Root \== com ),
-    ( Sort == text -> ( Value = name(_) ; Value = asked([text|_]) ) ; true ), ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; Value = asked(_) ).
+    ( Sort == text -> ( Value = name(_) ; Value = asked([text|_]) ) ; true ), ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; Value = asked(_) -> true ; Words = ['_', Verb], Preposition == in, memberchk(Root, [hous, host, hold, stor, stock]) ).
 idle(_, _, Value, Word) :-
     (   Value = name(_) -> memberchk(Word, [current, status, under, through, via, based])
     ;   memberchk(Word, [current, number, count, amount, date, worth])
     ).
 idle(_, Words, _, Word) :-
-    member(First-Second, [on-file, on-record, the-moment, right-now, as-well, at-present, in-turn, to-date, so-far]),
-    memberchk(Word, [First, Second]), nextto(First, Second, Words).
+    member(First-Second, [on-file, on-record, the-moment, right-now, as-well, at-present, in-turn, to-date, so-far, you-will, will-find, you-can, can-find]),
+    memberchk(Word, [First, Second]), nextto(First, Second, Words), ( First == you -> memberchk(find, Words) ; true ).
 idle(Terms, Words, name(_), Word) :-            % a home insurance policy
     append(_, ['_', Word, Class|_], Words), row_class(Terms, Class), \+ function_word(Word), \+ doubt(Word), stem(Word, _, base), \+ header_tie(Terms, Word, _, _).
 
@@ -167,6 +180,7 @@ column_word(Terms, Word, P) :- atom(Word), tie(Terms, [Word], asked([]), asked, 
 %!  named_column(+Terms, +Words, -Predicate) is semidet.
 %   Words are a noun for it: "OS", "fee", "parent company", "referrer".
 named_column(Terms, Words, P) :-
+    maplist(atom, Words),
     findall(Score-Own, ( column_sort(Terms, Own, Sort), maplist(naming(Terms, Own, Sort), Words, Weights), sum_list(Weights, Weight), Weight > 0,
                          \+ ( heads(Terms, Own, Aside), header_kind(Aside, aside), \+ memberchk(Aside, Words) ),
                          header_size(Terms, Own, Size), Lacks is -Size, Score = Weight-Lacks, ( Sort == text, Weight < 4 * Size -> headed(Terms, Own, Words) ; true ) ),
@@ -176,7 +190,7 @@ named_column(Terms, Words, P) :-
 % "home" is no name for "Home club", but "backup" is one for "Backup vehicle".
 headed(Terms, P, Words) :-
     (   column_head(Terms, P, Head), \+ row_class(Terms, Head), \+ memberchk(Head, [name, id, type, level])
-    ->  member(Word, Words), ( header_tie(Terms, Word, P, Tie), ( Tie == initials ; arg(1, Tie, Head) ) ; \+ header_tie(Terms, Word, P, _), naming(Terms, P, text, Word, 2) )
+    ->  member(Word, Words), ( header_tie(Terms, Word, P, Tie), memberchk(Tie, [initials, header(Head), kin(Head)]) ; \+ header_tie(Terms, Word, P, _), naming(Terms, P, text, Word, 2) )
     ;   true
     ),
     !.

@@ -43,10 +43,17 @@ with_columns(Stored, Terms0, Terms) :-
     findall(column(P, Relation, Sort, Words, Unit),
             ( stored_relation(Store, Relation, Name, column), once(stored_fact(Store, _, Relation, Value, Place)), value_sort(Value, Sort),
               ( memberchk(stored(Relation, P, straight), Stored) -> true ; Sort == text, memberchk(stored(Relation, Converse, turned), Stored), P = turned(Converse) ),
-              header_words(Name, All), arg(7, Place, Written), measure(Sort, All, Written, Plain, Own), ( years(Value, Written, All) -> Unit = calendar ; Unit = Own ), head_first(Plain, Words) ),
+              header_words(Name, All), arg(7, Place, Written), measure(Sort, All, Written, Measured, Own), unbracketed(Name, Measured, Plain),
+              ( years(Value, Written, All) -> Unit = calendar ; Unit = Own ), head_first(Plain, Words) ),
             Found),
     sort(1, @<, Found, Columns),
-    findall(Root-(P-Tie), ( member(column(P, _, _, [_|Words], _), Columns), header_root(Words, Root, Tie) ), Pairs),
+    findall(Root-(P-Tie),
+            (   member(column(P, Relation, _, [_|Words], _), Columns),
+                (   header_root(Words, Root, Tie)
+                ;   stored_relation(Store, Relation, Name, column), ( header_words(Name, All) ; downcase_atom(Name, Lower), header_words(Lower, All) ),
+                    append(Words, More, All), member(Word, More), word_root(Word, Root), Tie = unit
+                ) ),
+            Pairs),
     sort(Pairs, Sorted), group_pairs_by_key(Sorted, Groups), dict_pairs(Ties, ties, Groups),
     put_dict(_{columns: Columns, ties: Ties}, Terms0, Terms).
 
@@ -65,6 +72,9 @@ value_sort(Value, Sort) :-
     ;   downcase_atom(Value, Key), memberchk(Key, [yes, no, true, false, y, n]) -> Sort = truth
     ;   Sort = text
     ).
+
+unbracketed(Name, Words, Plain) :-
+    (   once(sub_atom(Name, Before, _, _, '(')), sub_atom(Name, 0, Before, _, Front), header_words(Front, Own), Own \== [], append(Own, _, Words) -> Plain = Own ; Plain = Words ).
 
 % "Founded: 1998"
 years(Value, Written, Words) :-
@@ -96,12 +106,12 @@ column_holds(Terms, P, Row, Value) :-
 column_rows(Terms, P, Value, Row) :- column(Terms, column(P, Relation, _, _, _)), stored_fact(Terms.store, Row, Relation, Value, _).
 
 %!  header_tie(+Terms, +Word, -Predicate, -Tie) is nondet.
-%   Tie is header(Own) where Word is a form of that word of its header, kin(Own) where they share a root, or `initials`.
+%   Tie is header(Own) where Word is a form of that word of its header, kin(Own) where they share a root, `initials`, or `unit` for what follows its name.
 header_tie(Terms, Word, P, Tie) :-
-    get_dict(ties, Terms, Ties),
+    atom(Word), get_dict(ties, Terms, Ties),
     (   get_dict(Word, Ties, Found), member(P-initials, Found), Tie = initials
-    ;   family(Word, [Root|Others]), member(Own, [Root|Others]), get_dict(Own, Ties, Found), member(P-Said, Found), compound(Said),
-        ( Own == Root -> Tie = Said ; arg(1, Said, Head), Tie = kin(Head) )
+    ;   family(Word, [Root|Others]), member(Own, [Root|Others]), get_dict(Own, Ties, Found), member(P-Said, Found), Said \== initials,
+        ( Own == Root -> Tie = Said ; compound(Said), arg(1, Said, Head), Tie = kin(Head) )
     ).
 
 %!  column_head(+Terms, +Predicate, -Word) is semidet.

@@ -59,7 +59,7 @@ as_asked(Terms, Said, Formula) :-
     ;   Formula = Said
     ).
 
-row_class(Terms, isa(p(noun, Class, _), _)) :- stored_class(Terms.store, Class).
+row_class(Terms, isa(p(noun, Class, _), _)) :- ( get_dict(noun, Terms, Class) -> true ; stored_class(Terms.store, Class) ).
 
 tally(counts(Some, N), count, Parts, N) :- conditions(Some, Parts).
 tally(tops(by(Sign, P, Some), Row), Sign-P, Parts, Row) :- conditions(Some, Parts).
@@ -424,7 +424,7 @@ links_rows(Terms, rel(P, _, _)) :-
 
 having(Terms, Preposition, X, Value, either(Atoms)) :-
     findall(P, ( get_dict(stored, Terms, Stored), member(stored(Relation, P, straight), Stored),
-                 ( P = p(role, _, _) ; Preposition \== '', P = p(_, _, Preposition) ),
+                 ( P = p(role, _, _) ; Preposition \== '', P = p(_, _, Preposition) ; Preposition == in, P = p(state, part, of) ),
                  once(stored_fact(Terms.store, _, Relation, Value, _)) ), Predicates),
     maplist(valued_atom(X, Value), Predicates, Atoms).
 

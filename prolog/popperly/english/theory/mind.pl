@@ -52,7 +52,11 @@ minded(Terms, uttered(Words, Placed, Awaited, Asked, utterance(Said0, _, Skipped
         findall(name(Row), ( ( member(name(Row), Tokens) ; \+ memberchk(name(_), Tokens), member(name(Row), Known) ), has_cell(Terms.store, Row, _) ), Named),
         append([Loose, Rows, Named], Others), maplist(roundabout(Terms, Tokens), Moves, Weighed),
         ( Question0 == open, ( memberchk(stated(_, concludes, _, _, _), Moves) ; memberchk(therefore, Tokens) ) -> Stage = closing ; Stage = Question0 ),
-        foldl(move(case(Terms.put(question, Stage), Tokens, Pair, Own, Before), Others), Weighed, Own0, Known, Latest),
+        (   get_dict(last_hop, Terms, Words), Question0 == open, Tokens = [Opens|_], Opens \= name(_), subtract(Known, Rows, Reached), member(name(Next), Reached), has_cell(Terms.store, Next, _)
+        ->  Minded = Reached, subtract(Others, Rows, Near)          % "its owner" is that of the row that was reached
+        ;   Minded = Known, Near = Others
+        ),
+        foldl(move(case(Terms.put(question, Stage), Tokens, Pair, Own, Before), Near), Weighed, Own0, Minded, Latest),
         append(Latest, Named, All), list_to_set(All, Subjects),
         ( member(claims(_, Made, _), Own0), member(claim(asserted, Claim, _), Made), answering(Terms, Claim) -> Question = answered ; Question = Question0 )
     ),

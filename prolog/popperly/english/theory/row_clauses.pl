@@ -37,6 +37,7 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %   Before has the tokens so far, the latest first.
 row_clause(Terms, Before, Tokens) -->
     { subject(Terms, Before, Subject) }, ahead(Next), { Next \= w(more, _, _), Next \= w(most, _, _) },
+    \+ ( { Subject == class, Before = [Noun|_], Next = w(_, _, _), used_predicate(Terms, use(role, [Noun, Next], ''), _) } ),      % the order total
     \+ ( { Subject == role }, [_], ( [not-_] | [] ), ( [a-_] | [an-_] | [] ), [name(_)-_], clause_end ),      % her doctor is Omar
     (   { inverted(Before, Verb), ( Subject == class -> \+ memberchk(name(_), Before) ; true ) }
     ->  stretch(Items), clause_end, { said_of(Terms, Before, open, [Verb|Items], Said), bare(Said, Tokens) }
@@ -58,11 +59,11 @@ row_clause(Terms, Before, [;, name(Row), w(verb, column(P), ed), Value]) -->    
     ( [name(Row)-_, '\'s'-_], amount(Terms, P, Value) | amount(Terms, P, Value), word_key(Link), { memberchk(Link, [for, on]) }, [name(Row)-_] ), clause_end, { row_column(Terms, Row, P) }.
 row_clause(Terms, Before, Tokens) -->                   % ..., which qualifies her for a refund
     { get_dict(query, Terms, _) },
-    (   word_key(','), word_key(which), { Before = [Last|_], ( value(Last) ; Last = name(Value), \+ is_row(Terms, Value) ), Link = [',', so] }
+    (   word_key(','), word_key(which), { Before = [Last|Earlier], ( value(Last) ; Last = name(Value), \+ is_row(Terms, Value) ), spoken_column(Terms, Earlier, _), \+ memberchk(not, Earlier), Link = [',', so] }
     ;   { opens_clause(Before), Link = [] }, ( word_key(that) | word_key(this) )
     ),
     stretch(Items), clause_end,
-    {   Items = [Verb, Object|Rest], memberchk(Verb-Meant, [makes-is, puts-is, places-is, qualifies-qualifies, entitles-entitled, allows-can, lets-can, gives-gets, earns-gets]),
+    {   Items = [Verb, Object|Rest], ( memberchk(Verb-Meant, [makes-is, puts-is, places-is, qualifies-qualifies, entitles-entitled]) -> true ; Link \== [], memberchk(Verb-Meant, [allows-can, lets-can, gives-gets, earns-gets]) ),
         ( Object = name(Row) -> is_row(Terms, Row), Subject = Object ; memberchk(Object-Subject, [it-it, her-she, him-he, them-they]) -> true ; Object == you, get_dict(hearer, Terms, Row), Subject = name(Row) )
     ->  trait_phrase(Terms, [], [Meant|Rest], Said), append(Link, [Subject|Said], Tokens)
     ;   Link \== [], trait_phrase(Terms, [], Items, Said), Tokens = [;, it|Said]
@@ -73,10 +74,9 @@ row_clause(Terms, [name(Row)|Before], Tokens) -->
     [','-_], { is_row(Terms, Row), get_dict(told, Terms, true) }, \+ \+ ( word_key(a) | word_key(an) ), stretch(Items), clause_end, \+ [and-_],
     { cell_phrase(Terms, Items, setting(row, [], plain), Said), append(['(', name(Row)|Said], [')'], Tokens) },
     ( { opens_clause(Before) }, [','-_], finite_ahead -> [] ; [] ).
-row_clause(Terms, Before, [if, it, ',']) -->           % With 12 more credits, she can graduate.
-    { opens_clause(Before), get_dict(query, Terms, _) }, word_key(Word), { memberchk(Word, [with, at, after]) }, stretch(Items), [','-_],
-    \+ \+ ( [Subject-_], { row_item(Terms, Subject) }, word_key(Modal), { memberchk(Modal, [can, could, will, would, may]) }, \+ word_key(not) ),
-    { \+ memberchk(',', Items), \+ ( cell_phrase(Terms, [Word|Items], setting(row, [], plain), Said), borne_out(Terms, Said) ) }.
+row_clause(Terms, Before, [if, it, ',']) -->           % these only suppose
+    { opens_clause(Before), get_dict(query, Terms, _) }, word_key(Word), { memberchk(Word, [with, at, on, in, under, after, to]) }, stretch(Items), [','-_], { \+ memberchk(',', Items) },
+    \+ \+ ( [Subject-_], { row_item(Terms, Subject) }, word_key(Verb), supposing(Terms, [Word|Items], Verb) ).
 row_clause(Terms, Before, Tokens) -->
     { opens_clause(Before) }, ahead(First),
     (   { memberchk(First, [with, at, as]) }, stretch(Items), [','-_], ahead(Subject), \+ ( [_], ['\'s'-_] ),
@@ -90,6 +90,12 @@ row_clause(Terms, Before, Tokens) -->
       worded_column(Terms, ['_'|Own], name(Value), setting(value, []), P), ( P = turned(Meant) -> true ; Meant = turned(P) ), Verb = w(verb, column(Meant), ed) }.
 row_clause(Terms, Before, Tokens) -->
     { \+ get_dict(told, Terms, true), Before = [_|_] }, new_trait(Terms, Before, Tokens).
+
+% "To get a refund, it must be late", "With 12 more credits, she can graduate", "On the Gold plan, it ships free"
+supposing(_, [to|_], Verb) --> !, ( { memberchk(Verb, [must, need, needs]) } -> [] ; { memberchk(Verb, [has, have]) }, word_key(to) ).
+supposing(Terms, Items, Verb) -->
+    ( { memberchk(Verb, [can, could, will, would, may]) }, \+ word_key(not) -> [] ; { member(Item, Items), ( Item = name(Value) -> true ; Value = Item ), memberchk(Value, Terms.constants) } ),
+    { \+ ( cell_phrase(Terms, Items, setting(row, [], plain), Said), borne_out(Terms, Said) ) }.
 
 borne_out(Terms, Said) :-
     get_dict(query, Terms, Query), Said = [w(verb, _, _)|_], forall(nextto(w(verb, column(P), _), Token, Said), once(( sub_term(Row, Query), atom(Row), ( Token = name(Value) -> true ; Value = Token ), column_holds(Terms, P, Row, Value) ))).
@@ -109,7 +115,8 @@ valued_subject(Terms, Before, Value) :-
     Before = [name(Value)|Earlier], \+ is_row(Terms, Value), \+ ( Earlier = [Token|_], governs(Token) ), column_holds(Terms, _, _, Value), \+ title_holder(Terms, Value, _, _), !.
 
 rows_ahead(Terms, Before) -->
-    \+ \+ (   [name(Row)-_] -> { is_row(Terms, Row) }
+    \+ \+ (   [name(Row)-_] -> { is_row(Terms, Row) }, \+ ['\'s'-_]
+          ;   [them-_] -> []
           ;   word_key(Word), { memberchk(Word, [?, :]) } -> { member(Token, Before), class_token(Terms, Token) ; Word == (:) }
           ;   ( word_key(both) | [N-_], { integer(N) ; atom(N), cardinal(N) } | words([the, following]) | word_key(the) | word_key(these) ), ( [] | [name(_)-_] ), ( class_word(Terms) | [things-_] | [Token-_], { class_token(Terms, Token) } | [name(Row)-_], { is_row(Terms, Row) } )
           ).

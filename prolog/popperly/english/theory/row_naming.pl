@@ -38,7 +38,7 @@ naming(Terms, _, [name(Row)]) -->                      % the book Fieldwork; the
 naming(Terms, _, [name(Row)]) -->                      % the Kia Sorento
     [name(Value)-_, name(Row)-[w(Key, _, _)|_]], { Key \== the, \+ is_row(Terms, Value), column_holds(Terms, _, Row, Value) }.
 naming(_, _, [name(Row)]) -->                          % Calculus (MA110)
-    [name(Row)-_], ( word_key('('), [name(Row)-_], word_key(')') | ( word_key(-) | word_key(:) | word_key(',') | [] ), [name(Row)-_], \+ word_key('\'s'), \+ ( word_key(Verb), { auxiliary(Verb) } ) ).
+    [name(Row)-_], ( [','-_, name(Row)-_, ','-_], finite_ahead | word_key('('), [name(Row)-_], word_key(')') | ( word_key(-) | word_key(:) | word_key(',') | [] ), [name(Row)-_], \+ word_key('\'s'), \+ ( word_key(Verb), { auxiliary(Verb) } ) ).
 naming(_, [Last|_], []) --> { Last \== '.' }, word_key(Word), { memberchk(Word, [unfortunately, sadly, fortunately, luckily]) }, ( word_key(',') | [] ), \+ word_key(not).
 naming(Terms, _, Tokens) --> direct_words(Terms, Tokens).
 naming(Terms, Before, [is]) -->                         % its last service was on
@@ -76,6 +76,10 @@ naming(Terms, [Last|_], []) --> { get_dict(query, Terms, _), ( Last = name(_) ; 
 naming(Terms, [], [anyone]), Rest --> { \+ get_dict(told, Terms, true) }, word_key(someone), remainder(Rest), { memberchk(if-_, Rest) }.
 naming(Terms, [Last|_], [and, has]) -->                 % has 3 bedrooms and a garage
     { Last = w(_, _, _) }, word_key(and), \+ \+ ( word_key(Word), { memberchk(Word, [a, an, no]) }, role_column(Terms, P), { column_sort(Terms, P, truth) }, clause_end ).
+naming(Terms, Before, [name(Value)]) -->                % Freezer F2 holds ...
+    { opens_clause(Before), get_dict(query, Terms, _) }, ( word_key(the) | [] ), role_column(Terms, P), [name(Value)-_], finite_ahead, { \+ is_row(Terms, Value), column_holds(Terms, P, _, Value) }.
+naming(Terms, [w(_, _, _)|_], [them]) --> { get_dict(query, Terms, _) }, word_key(both), ( words([of, them]) | class_word(Terms) | [] ), \+ \+ word_key('.').
+naming(_, [w(_, _, _), w(most, _, _)|_], []) --> ( word_key(that) | [] ), ( word_key(we) | word_key(you) ), word_key(Verb), { memberchk(Verb, [have, offer, sell, stock, carry]) }, clause_end.
 naming(Terms, _, [Unit]) --> [name(Name)-_], { downcase_atom(Name, Unit), unit(Unit, _), \+ stored_name_text(Terms, Name) }.
 naming(Terms, _, [name(Value)]) -->                     % open tickets
     { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
@@ -132,7 +136,7 @@ plural_value(Terms, Value) --> word_key(Key), { atom(Key), stem(Key, _, s), unin
 counting(Token) :- ( integer(Token) -> true ; atom(Token), ( memberchk(Token, [no, any, many]) -> true ; cardinal(Token) ) ).
 
 sayings(on_record, "registered; listed; recorded; on file/record; in the table/list/system/database").
-sayings(noted, "set/scheduled/listed/recorded/marked/shown/estimated/due").
+sayings(noted, "set/scheduled/listed/recorded/marked/shown/estimated/due/made/done/completed").
 sayings(standing, "currently? falls/stands/sits/comes").
 
 %!  sole_row(+Terms, +Value, -Predicate, -Row) is semidet.

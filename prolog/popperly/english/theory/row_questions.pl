@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
 :- use_module('../common').
 :- use_module('../sayings').
 :- use_module(cell_words).
@@ -64,7 +65,7 @@ columns(Terms, Wh, Sorts, Front, Words, Columns, Tied) :-
     ;   member(Hint, [[], implied]), hinted(Hint, Wh, Front, Words, Hinted), worded_column(Terms, Hinted, asked(Sorts), setting(asked, []), P), answers(Wh, Terms, P, Front, Words)
     ->  Columns = [P], Tied = []
     ;   Wh == where, \+ memberchk(from, Words), forall(member(Word, Words), ( filler(Word) ; atom(Word), light_verb(Word, in) ; memberchk(Word, [can, i, find]) ))
-    ->  findall(P, column_kind(Terms, P, place), Columns), ( Columns = [_] ; Columns = [_, _] ), Tied = []
+    ->  findall(P, limit(2, ( column_kind(Terms, P, place), \+ column_sort(Terms, P, truth) )), Columns), Columns \== [], Tied = []
     ;   Wh == where, \+ memberchk(from, Words), worded_column(Terms, [to|Words], asked(Sorts), setting(asked, []), P), column_kind(Terms, P, way) -> Columns = [P], Tied = []
     ;   Wh == when, exclude(filler, Words, []) -> findall(P, column_sort(Terms, P, date), Columns), Columns = [p(role, date, '')], Tied = []
     ;   Wh == what, tied(Terms, Words, P, Tie), Columns = [P], Tied = [w(tied, Tie, base)]

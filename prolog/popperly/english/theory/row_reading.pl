@@ -73,7 +73,7 @@ class_word(Terms) --> word_key(Key), { row_class(Terms, Key) }.
 %!  row_class(+Terms, +Key) is semidet.
 row_class(Terms, Key) :-
     atom(Key), uninflected(Key, Noun), get_dict(store, Terms, Store),
-    once(( stored_class(Store, Class), ( Class == Noun ; atomic_list_concat([_, Noun], '_', Class) ) )).
+    once(( get_dict(noun, Terms, Noun) ; stored_class(Store, Class), ( Class == Noun ; atomic_list_concat([_, Noun], '_', Class) ) )).
 
 %!  quantity(+Terms, -Value, -Columns)// is semidet.
 %   A number with its unit, or a date. Columns are those that the unit fits, or `any`.
@@ -130,7 +130,7 @@ ends(Token) :- memberchk(Token, ['.', ;, :, !, ?, '(', ')', '|', '->', -, so, be
 
 items(w(Degree, _, _), [w(Key, _, _)|_], _, [Key]) :- Degree == more, comparative(Key).
 items(w(_, own, _), _, _, [owns]).
-items(Number, [w(Sign, _, _)|_], _, [Sign, Number]) :- number(Number), atom(Sign), unit(Sign, Sign), \+ char_type(Sign, alpha).
+items(Number, [w(Sign, _, _)|_], _, [Sign, Number]) :- number(Number), memberchk(Sign, [$, '\u20ac', '\u00a3']).
 items(Token, [w(Key, Form, _)|_], _, Items) :-
     ( atom(Token) -> Token == Key ; Token = w(_, Stem, _), atom(Stem), atom(Key), ( Key == Stem -> true ; stem(Key, Stem, _) ) ),
     (   atomic_list_concat([One, Two|More], -, Form), \+ memberchk(One, ['', no, 'No']) -> maplist(part_item, [One, Two|More], Items)

@@ -2,12 +2,13 @@
           [ about_rows/4,               % +Terms0, +Rows0, -Terms, -Rows
             unaccounted/4               % +Terms, +Tokens, +Skipped, +Told
           ]).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
 :- use_module(library(terms), [mapsubterms/3]).
-:- autoload('../../facts/store', [stored_spelling/3, stored_class/2]).
+:- autoload('../../facts/store', [stored_spelling/3]).
 :- use_module('../../logic/formulas').
 :- use_module('../common').
 :- use_module('../sayings').
@@ -38,27 +39,43 @@ term_expansion(sayings(Head, Text), Clauses) :-
     saying_clauses(Head, Text, Clauses).
 
 %!  about_rows(+Terms0, +Rows0, -Terms, -Rows) is det.
-%   Terms has, under `named`, the rows that the question or the reply names, and the `limits` of the rules that the reply has.
+%   Terms has, under `named`, the rows that the question or the reply names, the `limits` of the rules that the reply has,
+%   and its `last_hop`.
 about_rows(Terms0, Rows0, Terms, Rows) :-
     (   is_dict(Terms0), get_dict(columns, Terms0, [_|_]), get_dict(query, Terms0, Query)
     ->  findall(Row, ( ( sub_term(Row, Query), atom(Row) ; member(row(_, _, _, _, Sentences), Rows0), member(_-Placed, Sentences), member(name(Row)-_, Placed) ), is_row(Terms0, Row) ), Found),
         sort(Found, Named), get_dict(constants, Terms0, Constants),
         findall(Value, ( member(Value, Constants), value(Value), once(( member(row(_, _, _, _, Own), Rows0), member(_-Said, Own), memberchk(Value-_, Said) )) ), Limits),
-        put_dict(_{named: Named, limits: Limits}, Terms0, Terms),
+        last_hop(Terms0, Rows0, Closing), put_dict(_{named: Named, limits: Limits, last_hop: Closing}, Terms0, Terms),
         findall(Key, ( member(row(_, _, _, _, Each), Rows0), member(_-One, Each), tallies(Terms, One, Key) ), Tallies),
         answered_anyhow(Terms, Rows0, Rows1), maplist(uncited(Rows1), Rows1, Cited), foldl(courteous, Cited, Whole, first, _),
         foldl(line(Terms, Tallies), Whole, Nested, after(none, bare), _), tabled(Nested, [], Rows)
     ;   Terms-Rows = Terms0-Rows0
     ).
 
+% The words of the one sentence that can give the last of a question's hops: none before it does, and none after it has another value.
+last_hop(Terms, Rows, Words) :-
+    (   get_dict(query, Terms, which(Asked)), Asked = the(_, _, _), formula_atom(Asked, rel(P, A, B)), ( A == (?) ; B == (?) ),
+        findall(Sentence, ( member(row(_, _, _, _, Each), Rows), member(Sentence, Each) ), All), include(speaks_of(Terms, P), All, Hops),
+        aggregate_all(count, formula_atom(Asked, rel(P, _, _)), Count), length(Hops, Count), last(Hops, Words-Placed), \+ memberchk(own-_, Placed), once(append(_, [Words-Placed|Later], All)),
+        \+ ( member(_-Tokens, Later), member(Token-_, Tokens), ( Token = name(_) ; value(Token) ), \+ memberchk(Token-_, Placed), \+ ( Token = name(Row), sub_var(Row, Asked) ) )
+    ->  true
+    ;   Words = none
+    ).
+
+speaks_of(Terms, P, _-Placed) :- member(Token-_, Placed), token_mention(Terms, Token, P), !.
+
 % Where one sentence has the only value of the column that is asked for, it is the answer, whatever its verb.
 answered_anyhow(Terms, Rows0, Rows) :-
     (   get_dict(query, Terms, which(_)), asked_columns(Terms, Asked), member(P, Asked), \+ link_column(Terms, P),
-        findall(N-Own, ( nth1(N, Rows0, row(_, _, _, _, Each)), member(Own, Each), Own = _-Tokens, member(name(Value)-_, Tokens), column_holds(Terms, P, _, Value) ), [N-(Words-Placed)]),
+        findall(N-Own, ( nth1(N, Rows0, row(_, _, _, _, Each)), member(Own, Each), Own = _-Tokens, member(Token-_, Tokens), of_column(Terms, P, Token) ), [N-(Words-Placed)]),
         \+ memberchk(w(verb, column(P), _)-_, Placed), put_dict(answer, Terms, P, Lenient), term_tokens(Lenient, Words, Read), memberchk(w(verb, column(P), _)-_, Read)
     ->  nth1(N, Rows0, row(At, Text, Number, Tag, Old), Others), selectchk(Words-Placed, Old, Words-Read, New), nth1(N, Rows, row(At, Text, Number, Tag, New), Others)
     ;   Rows = Rows0
     ).
+
+of_column(Terms, P, Token) :-
+    ( Token = name(Value) -> column_holds(Terms, P, _, Value) ; number(Token) -> column_sort(Terms, P, number) ; value(Token), column_sort(Terms, P, date) ).
 
 courteous(row(At, Text, Number, Tag, Sentences0), row(At, Text, Number, Tag, Sentences), Where, Next) :-
     foldl(courteous_sentence, Sentences0, Sentences, Where, Next).
@@ -164,10 +181,16 @@ reading(in(Terms, [Row]), Before, _, Tokens) -->        % AZ550 is the dearest, 
     ;   { Last = w(_, _, _) }, word_key('('), cell(Terms, Row, Said), word_key(')'), { last(Said, Value), value(Value) }
     ),
     { append(['('|Said], [')'], Tokens) }.
+reading(in(Terms, _), Before, _, ['(', name(Row), Verb, Own, ;, name(Rival), Verb, Other, ')']) -->       % cheaper ($995 vs. $1,450)
+    { memberchk(w(more, P-_, _), Before), get_dict(named, Terms, [A, B]), once(( append(_, [w(more, _, _)|Earlier], Before), member(name(Row), Earlier), selectchk(Row, [A, B], [Rival]) )), column_verb(P, Verb) },
+    word_key(Mark), { memberchk(Mark, ['(', :, ',', -]) }, ( word_key(at) | word_key(with) | [] ), measure(Terms, One, _), said(versus), measure(Terms, Two, _), ( { Mark == '(' } -> word_key(')') ; \+ \+ closes ),
+    { column_holds(Terms, P, Row, Two), column_holds(Terms, P, Rival, One) -> Own-Other = Two-One ; Own-Other = One-Two }.
 reading(in(Terms, _), _, _, [w(more, Grade, base)]) -->       % $95 cheaper
     measure(Terms, Value, _), [w(more, Grade, base)-_], { get_dict(named, Terms, Rows), difference(Terms, Rows, Value) }.
 reading(in(Terms, _), Before, _, []) -->                      % cheaper, by $95
     { memberchk(w(more, _, _), Before) }, ( word_key(',') | [] ), word_key(by), measure(Terms, Value, _), \+ \+ closes, { get_dict(named, Terms, Rows), difference(Terms, Rows, Value) }.
+
+sayings(versus, "versus; vs; compared with/to; against; to").
 
 opens([]).
 opens([Word|_]) :- memberchk(Word, [since, because, as, and, so, but, ',', :, ;, '(', -, that]).
@@ -184,7 +207,7 @@ measure(Terms, Value, Columns) -->
 comparison(Terms, Value, w(formula, compares(Sign, Value, Other), base)) -->
     ( word_key(is) | word_key(was) | word_key(are) | word_key(does) | word_key(falls) | word_key(comes) | [] ), ( word_key(not) -> { Denied = true } ; { Denied = false } ),
     ( word_key(Adverb), { memberchk(Adverb, [well, also, still, just, comfortably, slightly, far, indeed, clearly]) } | [] ),
-    ( measure(Terms, Gap, _), { number(Gap), number(Value) } | { Gap = none } ), sign(Said), limit(Terms, Bound),
+    ( ( measure(Terms, Gap, _) | word_key(Count), { cardinal(Count, Gap) } ), { number(Gap), number(Value) } | { Gap = none } ), sign(Said), limit(Terms, Bound),
     { ( Gap == none -> true ; number(Bound), abs(abs(Value - Bound) - Gap) < 1.0e-9 ), ( number(Value) -> number(Bound), Other = Bound ; \+ number(Bound) -> Other = Bound ; memberchk(Said, [<, >=]) -> Other = date(Bound, 1, 1) ; Other = date(Bound, 12, 31) ),
       ( Denied == true -> contrary(Said, Sign) ; Sign = Said ) }.
 
@@ -309,7 +332,7 @@ mentioned(Terms, Tokens, Part) :-
     (   Part = rel(P, Row, Other), memberchk(?, [Row, Other]), member(Link, [P, turned(P)]), link_column(Terms, Link)      % the right way round
     ->  ( Row == (?) -> memberchk(name(Other), Tokens) ; memberchk(name(Row), Tokens) ), once(( member(Token, Tokens), token_mention(Terms, Token, P) )), one_way(Terms, Tokens, Part)
     ;   formula_atom(Part, Atom), arg(N, Atom, Value), N > 1, Value \== (?), Value \= v(_), nonvar(Value) -> ( memberchk(name(Value), Tokens) -> true ; memberchk(Value, Tokens) )
-    ;   Part = isa(p(noun, Class, _), _), get_dict(store, Terms, Store), stored_class(Store, Class) -> true
+    ;   Part = isa(p(noun, Class, _), _), row_class(Terms, Class) -> true
     ;   member(Token, Tokens), token_mention(Terms, Token, P), sub_var(P, Part) -> true
     ).
 
@@ -349,7 +372,8 @@ unaccounted(Terms, Tokens, Skipped, Told) :-
     nextto(Before, Token, [start|Tokens]),
     (   Token = w(formula, compares(_, One, Other), _) -> member(Value, [One, Other]), Among = All
     ;   Among = Rows,
-        (   value(Token) -> Value = Token, \+ memberchk(Before, [step, rule, condition, row, line, '[', #, answer, option]), \+ ( integer(Value), Value < 10, append(_, [Value, ')', _|_], Tokens) )
+        (   atom(Token), sub_atom(Token, 0, 2, _, Start), atom_number(Start, _), split_string(Token, "", "abcdefghijklmnopqrstuvwxyz", [Digits]), number_string(Value, Digits) -> true     % 4096-bit
+        ;   value(Token) -> Value = Token, \+ memberchk(Before, [step, rule, condition, row, line, '[', #, answer, option]), \+ ( integer(Value), Value < 10, append(_, [Value, ')', _|_], Tokens) )
         ;   Token = name(Value), \+ is_row(Terms, Value), get_dict(store, Terms, Store), ( stored_spelling(Store, Value, _) -> true ; memberchk(Before, [by, in, at, from, to]) )
         )
     ),

@@ -42,12 +42,12 @@ read_anew(Store, Rules, Terms-Said-Sentences) :-
     open_terms(Store, Bare), stored_terms(Bare, Known, Rows),
     (   Rules = File-Text
     ->  rule_lines(Text, Lines), maplist(in_force, Lines, Written), stopped(Written, Own), atomic_list_concat(Own, '\n', Plain),
-        text_items(Plain, Known, Open, Items, Limit),
+        text_items(Plain, Known, Hinted, Items, Limit), maplist(arg(3), Items, Worded), with_row_noun(Worded, Hinted, Open, Classed),
         ( Limit = limit(Why) -> refuse("~w: ~w", [File, Why]) ; true ),
         put_dict(source, Open, rules, Ruled), maplist(reading(Ruled, 0), Items, Readings),
         read_out(Readings, Open, Terms, Nested),
         maplist(sentence(File, Terms), Items, Nested, Sentences),
-        append([Rows|Nested], Said)
+        append([Rows, Classed|Nested], Said)
     ;   Terms = Known, Said = Rows, Sentences = []
     ).
 

@@ -26,7 +26,9 @@ plain_talk(Where, Placed0, Placed) :-
     ->  ( Rest = [but-_|Later] -> true ; Later = Rest ), plain_talk(Where, Later, Placed)
     ;   Where == first, Placed0 = [Who-Place, Verb-_|End], memberchk(Who, [it, he, she, they]), auxiliary(Verb), memberchk(Value-End, [yes-['.'-_], no-[not-_, '.'-_]])
     ->  Placed = [Value-Place, '.'-[]]
-    ;   phrase(( words([i, am, afraid]), ( word_key(that) | [] ) ), Placed0, Rest)
+    ;   Where == first, Placed0 = [name(Row)-Place, Verb-_, '.'-_], auxiliary(Verb)
+    ->  Placed = [name(Row)-Place]
+    ;   phrase(( said(preface), ( word_key(that) | word_key(',') | [] ) ), Placed0, Rest)
     ->  Placed = Rest
     ;   append(Front, [it-Place, is-_, name(Row)-Own, '.'-End], Placed0), last(Front, So-_), memberchk(So, [so, therefore])
     ->  append(Front, [the-Place, answer-Place, is-Place, name(Row)-Own, '.'-End], Placed)
@@ -41,4 +43,5 @@ mark --> [Mark-_], { memberchk(Mark, [',', !, '.', -, :]) }.
 sayings(truth(no), "unfortunately/sadly ,? not/no; i am afraid not; not yet/quite/currently; not at the moment; nope").
 sayings(truth(yes), "yep; yeah; yes indeed; absolutely; definitely").
 sayings(courtesy, "so far; unfortunately; sadly; fortunately; luckily; good/great/bad news; congratulations; hi; hello; sure; sure thing; certainly; of course; thanks; thanks for asking; great/good question").
+sayings(preface, "i am afraid; our/the records/data/table/system show/shows/indicate/indicates; according to our/the records/data/table/system; i can? see").
 sayings(apology, "sorry; i am sorry").

@@ -1,5 +1,6 @@
 :- module(popperly_stored_terms,
           [ stored_terms/3,             % +Terms0, -Terms, -Premises
+            with_row_noun/4,            % +Sentences, +Terms0, -Terms, -Premises
             stored_closure/3            % +Terms, +Atom, -Guards
           ]).
 :- use_module(library(apply)).
@@ -97,6 +98,21 @@ class_premise(Terms, Class-Use, premise(all([v(0)], if(Given, isa(Predicate, v(0
     used_predicate(Terms, Use, Predicate),
     get_dict(store, Terms, Store),
     Given = given(popperly_facts:stored_class(Store, Class, v(0)), none).
+
+%!  with_row_noun(+Sentences, +Terms0, -Terms, -Premises) is det.
+%   Rules may have their own word for the rows of one table: "a product", of licenses.csv. It must open all those that open with a noun,
+%   and be no word of the table. Where it opens only one, it must be as wide as "item". Terms has it under `noun`.
+with_row_noun(Sentences, Terms0, Terms, Premises) :-
+    get_dict(store, Terms0, Store),
+    (   get_dict(columns, Terms0, [First|Columns]),
+        findall(Key, ( member([w(Article, _, _), w(Key, _, _)|_], Sentences), memberchk(Article, [a, an, every, each, any]), atom(Key), \+ stored_spelling(Store, Key, _) ), [Noun|Again]),
+        maplist(==(Noun), Again), ( Again == [] -> memberchk(Noun, [item, product, place, entry, record, row]) ; true ), \+ function_word(Noun),
+        \+ stored_class(Store, Noun), class_word(Noun, Word), \+ used_predicate(Terms0, use(role, [Word], ''), _),
+        once(stored_row(Store, Row)), forall(member(column(_, Relation, _, _, _), [First|Columns]), has_cell(Store, Row, Relation))
+    ->  Use = use(noun, [Word], none), terms_of([Use], Terms0, Wider), used_predicate(Wider, Use, Class), put_dict(noun, Wider, Noun, Terms),
+        Premises = [premise(all([v(0)], if(given(popperly_facts:stored_row(Store, v(0)), none), isa(Class, v(0)))), 0, none)]
+    ;   Terms = Terms0, Premises = []
+    ).
 
 %!  stored_closure(+Terms, +Atom, -Guards) is semidet.
 %   Atom speaks of a column, so where Guards hold, a row has no value but its cell's.

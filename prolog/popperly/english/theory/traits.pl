@@ -105,6 +105,7 @@ sayings(mode(has), "has; have").
 moded(Modes, Items, Words, Mode) :-
     (   memberchk(must, Modes) -> \+ memberchk(may, Modes), Mode = must
     ;   memberchk(may, Modes) -> ( ( memberchk(gets, Modes) ; memberchk(has, Modes) ) -> Mode = owed ; memberchk(be, Items) -> Mode = done ; Mode = may )
+    ;   Modes == [has], Words = [Word], memberchk(Word, [expired, lapsed, retired, graduated, matured, closed, ended]) -> Mode = is
     ;   member(Mode, [owed, gets, has]), memberchk(Mode, Modes) -> true
     ;   Words = [Word], atom(Word), atom_concat(Front, able, Word), atom_length(Front, Length), Length > 4, Front \== avail -> Mode = done
     ;   ( memberchk(is, Modes) ; Items = [be|_] ) -> Mode = is
@@ -143,7 +144,7 @@ trait_tokens(true, Formula, [is, not, w(trait, Formula, base)]).
 
 % "overdue for patching", by a rule about the last patch.
 whole(Terms, Mode, Words, Items, trait(_, Own, Needed, Columns, Source)) :-
-    as_good(Mode, Own, Source), ( Needed == [] -> Mode == owed ; true ), foldl(taken(Own), Needed, Words, Extra),
+    ( as_good(Mode, Own, Source) -> true ; Needed = [pay|_], subset([Mode, Own], [must, does]) ), ( Needed == [] -> Mode == owed ; true ), foldl(taken(Own), Needed, Words, Extra),
     forall(member(Word, Extra), ( Mode-Own == may-owed, memberchk(Word, [play, take, use, claim, join, enter, apply, request]) -> true ;
                                   append(_, [Link|Later], Items), memberchk(Link, [for, on]), memberchk(Word, Later), Needed \== [], column_word(Terms, Word, P), memberchk(P, Columns) )),
     !.
@@ -152,7 +153,7 @@ taken(Mode, Word, Words, Others) :- select(Said, Words, Others), alike(Mode, Sai
 
 begun(Terms, Before, Mode, Words, trait(Formula, Own, Needed, _, Source)) :-
     (   get_dict(query, Terms, _) -> asked(Terms, Formula) ; Mode == owed ; Mode == is, Words = [_], Formula = all(_, rel(_, _, _)) ),
-    (   append(Front, [Pronoun], Words), memberchk(Pronoun, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> Mode \== is, Mode \== does ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
+    (   append(Front, [Pronoun], Words), memberchk(Pronoun, [it, one, them, any]) -> as_good(Mode, Own, Source), ( Front == [] -> ( Mode == is -> Pronoun == one ; Mode \== does ) ; Front = [Verb], Needed = [First, _|_], alike(Own, Verb, First) )
     ;   Words = [First, Last] -> Mode == Own, Needed = [First, _, Last]
     ;   Words = [Word] -> ( Mode == is -> Own == is, Formula = all(_, rel(_, _, _)), Needed = [Word, _|_] ; as_good(Mode, Own, Source), memberchk(Own, [gets, owed, must]), last(Needed, Word) )
     ;   Words == [], ( Mode == owed -> true ; Before = [_|Earlier], concluding(Earlier) ),

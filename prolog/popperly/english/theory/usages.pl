@@ -51,7 +51,7 @@ verbs(straight, 'revenue sales turnover mrr arr profit', "earn/make/generate/gro
 verbs(straight, budget, "cost").
 verbs(straight, 'total amount', "total/cost; come/amount to").
 verbs(straight, 'balance debt outstanding due owed', "owe").
-verbs(straight, 'donation donations donated gift contribution', "give/donate/contribute").
+verbs(straight, 'donation donations donated gift given giving contribution', "give/donate/contribute").
 verbs(straight, 'weight mass', "weigh").
 verbs(straight, 'duration runtime length time term', "last/take/run -/for").
 verbs(straight, 'length distance area size height', "measure/cover/span/stand").
@@ -75,7 +75,7 @@ verbs(straight, 'release released published', "release/publish/launch/premiere -
 verbs(straight, 'origin from departure source', "depart/leave/left -/from; fly/flies/come/go/goes/travel/run/ship/sail/send/originate from; originate/start in/at").
 verbs(straight, 'destination to arrival', "arrive/land/end in/at; fly/flies/go/goes/travel/head/run/ship/sail/deliver/send to; bound/head/destine for").
 verbs(straight, 'country region nationality hometown', "come/hail from; make/produce/grow/manufacture in; native to").
-verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town house', "live/reside in/at").
+verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town house building', "live/reside in/at").
 verbs(straight, 'team club', "play/race/ride/compete for/on").
 verbs(straight, 'club gym', "train at; go/goes to; attend").
 verbs(straight, 'school university college', "study at; attend; go/goes to").
@@ -94,6 +94,9 @@ verbs(straight, 'channel source', "book/order/buy/purchase/sell/make/come throug
 verbs(straight, 'jersey shirt', "wear").
 verbs(straight, 'principal loan', "borrow").
 verbs(straight, 'vet doctor physician dentist therapist', "see").
+verbs(straight, 'platform gate', "depart/leave from; board at").
+verbs(straight, 'departs departure', "depart/leave -/at").
+verbs(straight, payment, "pay -/with").
 verbs(straight, 'shift', "work -/on").
 verbs(straight, 'plan tier subscription membership', "subscribe to; sign for/to").
 verbs(straight, 'license licence', "release/distribute/publish under").
@@ -114,6 +117,7 @@ verbs(turned, 'holder policyholder cardholder landlord', "hold/own").
 verbs(turned, 'admin administrator', "administer").
 verbs(turned, parent, "own").
 verbs(turned, director, "lead/head/run").
+verbs(turned, 'lab laboratory', "process/test/analyze/analyse").
 verbs(turned, 'tenant', "rent/lease/occupy").
 verbs(turned, 'guest', "book/reserve").
 verbs(turned, 'speaker presenter', "give/present/deliver").
@@ -142,6 +146,8 @@ words(beside, 'capacity payload load max maximum limit range', 'can maximum').
 words(beside, 'stock quantity qty inventory remaining available balance left', 'left remaining available stock hand').
 words(beside, 'rating stars', stars).
 words(beside, age, old).
+words(beside, 'departs arrives', time).
+words(beside, population, 'people live residents inhabitants home').
 words(beside, 'staff employees headcount', 'people employees staff work').
 words(beside, 'schedule frequency cadence interval', 'often run').
 words(beside, uptime, 'up running online').
@@ -162,7 +168,7 @@ words(beside, 'pairs pairing', 'goes go well nicely best').
 light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place in/at/on;
              list/file/fall/classify/categorize/categorise under/in/into/as; belong/assign to; come from/in; enrol/enroll/register in/at/on;
              use/run; run/operate/work/deploy in/at/on; work/serve as; part/member of; base out").
-light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; come/equip/configure/fit with; bring in; carry/hold/feature/offer/contain").
+light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; make/occur/happen/done on; come/equip/configure/fit with; bring/come in; carry/hold/feature/offer/contain").
 
 grades('price cost fare fee rent rate premium tuition charge', 'expensive costly pricey dear', 'cheap affordable inexpensive').
 grades('salary pay wage income', paid, '').
@@ -200,7 +206,7 @@ header_kind(Word, Kind) :-
     ).
 
 kinds(place, 'location office city town site country state branch room building warehouse venue campus region district neighborhood neighbourhood
-              shelf aisle gallery enclosure depot zone park center centre datacenter dorm ward floor rack lab facility store address hall kennel clinic port').
+              shelf aisle gallery enclosure depot zone park center centre datacenter dorm ward floor rack lab facility store address hall kennel clinic port freezer bin locker cabinet dock bay berth terminal stable garage wing').
 kinds(money, 'price cost fare fee rent rate premium tuition charge salary pay wage income budget balance revenue amount total deposit value deductible').
 kinds(bound, 'max maximum capacity limit seats guests occupancy payload sleeps range').
 kinds(aside, 'former previous prior old original preferred favorite favourite desired requested target backup secondary alternate alternative deputy emergency').
