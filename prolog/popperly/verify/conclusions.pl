@@ -123,7 +123,7 @@ answer_status(Posed, Query, Own, Right, Judged, Options, Status, Faults) :-
         ->  Faults = [], ( reservation(Posed, Query, Claim, Judged, Options, Why) -> Status = unchecked(Why) ; Status = verified([]) )
         ;   Query = whether(_, truth), Own-Right == no-unknown
         ->  Faults = [], Status = unchecked(doubted(Claim, open))
-        ;   option(answer(thing(Thing)), Options), other_answer(Posed, Query, Thing)
+        ;   option(answer(thing(Thing)), Options), other_answer(Posed, Query, Judged, Thing)
         ->  Faults = [], Status = unchecked(unread_answer)
         ;   half_read(Posed, Options, Judged, Reason)
         ->  Faults = [], Status = unchecked(doubted(Claim, Reason))
@@ -146,10 +146,11 @@ answer_status(Posed, Query, Own, Right, Judged, Options, Status, Faults) :-
         ( Why == no_question, memberchk(self, Options), concluded(Judged) -> Status = verified([]) ; Status = unchecked(Why) )
     ).
 
-% It may answer a further question, or be right of another column: "Where is it?" may ask for its shelf.
-other_answer(posed(_, Terms, _, _), which(Formula), Thing) :-
+% It may answer a further question, be right of another row that "his" can mean, or of another column: "Where is it?" may ask for its shelf.
+other_answer(posed(_, Terms, _, _), which(Formula), Judged, Thing) :-
     get_dict(columns, Terms, [_|_]),
     (   get_dict(further, Terms, [_|_])
+    ;   member(Step, Judged), step_verdict(Step, ok), step_claim(Step, either(Readings)), memberchk(rel(_, _, Thing), Readings)
     ;   formula_atom(Formula, rel(P, Row, ?)), atom(Row), column_kind(Terms, P, place), \+ column_holds(Terms, P, _, Thing), column_holds(Terms, _, Row, Thing)
     ),
     !.

@@ -67,7 +67,7 @@ speaks_of(Terms, P, _-Placed) :- member(Token-_, Placed), token_mention(Terms, T
 
 % Where one sentence has the only value of the column that is asked for, it is the answer, whatever its verb.
 answered_anyhow(Terms, Rows0, Rows) :-
-    (   get_dict(query, Terms, which(_)), asked_columns(Terms, Asked), member(P, Asked), \+ link_column(Terms, P),
+    (   get_dict(query, Terms, which(Formula)), asked_columns(Terms, Asked), member(P, Asked), once(( formula_atom(Formula, Cell), ( Cell = rel(P, _, ?) ; P = turned(Verb), Cell = rel(Verb, ?, _) ) )), \+ link_column(Terms, P),
         findall(N-Own, ( nth1(N, Rows0, row(_, _, _, _, Each)), member(Own, Each), Own = _-Tokens, member(Token-_, Tokens), of_column(Terms, P, Token) ), [N-(Words-Placed)]),
         \+ memberchk(w(verb, column(P), _)-_, Placed), put_dict(answer, Terms, P, Lenient), term_tokens(Lenient, Words, Read), memberchk(w(verb, column(P), _)-_, Read)
     ->  nth1(N, Rows0, row(At, Text, Number, Tag, Old), Others), selectchk(Words-Placed, Old, Words-Read, New), nth1(N, Rows, row(At, Text, Number, Tag, New), Others)

@@ -19,9 +19,16 @@
 
 /** <module> A sentence about rows, in the tokens that the grammar reads
 
-The grammar knows no table, so what only a table can settle is settled here: that "Flight SK415" is one name, which column
-"costs" or "minutes" means, and that "3 flights" is a count. Such a verb is w(verb, column(Meant), Form), where Meant is
-a predicate or turned(Predicate), and a count is w(count, N, base). All lists are of Token-Place.
+The grammar knows no table, so what only a table can settle is settled first, in four passes over a list of Token-Place.
+
+| pass         | settles                                                                  |
+|--------------|--------------------------------------------------------------------------|
+| `reordered`  | the order of a rule's clauses                                            |
+| `naming`     | other names for a row or a column, in row_naming.pl                      |
+| `row_phrase` | whole questions and clauses, in row_questions.pl and row_clauses.pl      |
+| `plainer`    | the counts, units and verbs that are left                                |
+
+A column's verb is w(verb, column(Meant), Form), where Meant is a predicate or turned(Predicate). A count is w(count, N, base).
 */
 
 term_expansion(sayings(Head, Text), Clauses) :-
@@ -71,8 +78,6 @@ parted(Terms, w(Key, Form, Gap)) -->
 
 plainer(Terms, _, [name(Value)]) -->                    % a High priority ticket
     [name(Value)-_], role_column(Terms, P), { column_holds(Terms, P, _, Value) }, \+ \+ class_word(Terms).
-plainer(Terms, [], [name(Row), is]) -->
-    words([you, Can, find]), [name(Row)-_], { memberchk(Can, [can, will]), is_row(Terms, Row) }, \+ \+ ( word_key(Link), { memberchk(Link, [in, at, on]) } ).
 plainer(_, [], [is, name(Row)]) --> word_key(does), [name(Row)-_], ( word_key(have) | word_key(need) ), words([to, be]).
 plainer(Terms, Before, [name(Value)]) -->               % its status is available; Balcony: yes
     word_key(Key), { atom(Key), ( common_word(Key) ; \+ function_word(Key) ), Before = [Link|_], memberchk(Link, [is, :, not]), spoken_column(Terms, Before, P),
@@ -88,9 +93,6 @@ plainer(Terms, _, [w(valued, P-N, base)]) -->           % a 4-bedroom apartment
     { Token \= name(_), atomic_list_concat([Digits, Noun|More], -, Form), memberchk(More, [[], [old], [long]]), atom_number(Digits, N), stem(Noun, Stem, _),
       ( used_predicate(Terms, use(role, [w(role, Stem, base)], ''), P) -> column_sort(Terms, P, number) ; unit_columns(Terms, Noun, [P]) ) },
     \+ \+ ( ( [] | [_] ), class_word(Terms) | [name(_)-_] | [w(class, _, _)-_] ).
-plainer(Terms, _, [N, w(role, column(P), base)]) -->    % 85 students enrolled; 12 units in stock
-    [N-_], { integer(N) }, \+ role_column(Terms, _), word_key(Noun), { atom(Noun), stem(Noun, _, s), \+ ( unit(Noun, Unit), Unit \== unit ) },
-    ( word_key(in), role_column(Terms, P) | \+ \+ [w(_, _, ed)-_], role_column(Terms, P) ), { column_sort(Terms, P, number) }.
 plainer(Terms, [_|_], []) -->                           % in the table
     word_key(Link), { memberchk(Link, [in, on]) }, said(the_table), \+ role_column(Terms, _), \+ word_key(of).
 plainer(_, _, []) --> word_key(currently).
@@ -102,8 +104,6 @@ plainer(Terms, _, [w(valued, P-Year, base)]) -->        % a 2021 book
     [Year-_], { integer(Year), Year > 1000, P = p(role, year, ''), column_sort(Terms, P, number) }, \+ \+ ( ( [] | [name(_)-_] ), class_word(Terms) ).
 plainer(Terms, _, []) --> \+ role_column(Terms, _), word_key(current), \+ \+ role_column(Terms, _).
 plainer(_, [_|_], [if]) --> word_key(once), \+ \+ ( word_key(Who), { memberchk(Who, [it, they, he, she, its, their]) } ).
-plainer(Terms, [Link|_], [name(Value), w(role, column(P), base)]) -->      % in kennel K1
-    { atom(Link), preposition_word(Link), Link \== with, Link \== of }, role_column(Terms, P), [name(Value)-_], { \+ is_row(Terms, Value) }.
 plainer(_, Before, [is, name(Row)]) --> { Before == [] }, word_key(does), [name(Row)-_], said(reckoned).
 plainer(Terms, _, [w(count, N, base), things, that, w(verb, column(P), ed), name(Value)]) -->    % 2 Biology majors
     { get_dict(query, Terms, _) }, [Token-_, name(Value)-_], { integer(Token) -> N = Token ; atom(Token), cardinal(Token, N) }, \+ \+ [w(_, _, s)-_], \+ class_word(Terms), role_column(Terms, P), { column_holds(Terms, P, _, Value) }.
@@ -129,57 +129,26 @@ plainer(Terms, Before, Tokens) -->                      % 455 minutes
     ->  ( word_key(Word), { graded_column(Terms, Word, P, _) } -> [] ; [] ), { Tokens = [Value, w(role, column(P), base)] }
     ;   { Tokens = [Value] }, \+ \+ ( word_key(Mark), { memberchk(Mark, ['.', ',', ')', '|']) } | \+ [_] ), { bounded(Before, [:, answer|_]) }
     ).
-plainer(Terms, Before, [Value]) -->                     % a page count of 610 pages; 16 GB of RAM
-    [Value-_], { number(Value) },
-    (   { spoken_column(Terms, Before, P) }, role_column(Terms, P)
-    ;   unit_word(Unit), { unit_columns(Terms, Unit, Columns) }, ( word_key(of) | [] ), \+ \+ ( role_column(Terms, P), { memberchk(P, Columns), \+ ( arg(2, P, Text), sub_atom(Text, 0, _, _, Unit) ) } )
-    ).
+plainer(Terms, Before, [Value]) -->                     % a page count of 610 pages
+    [Value-_], { number(Value), spoken_column(Terms, Before, P) }, role_column(Terms, P).
 
 sayings(the_table, "the/this/our/your table/list/data/dataset/catalog/catalogue/records/file/spreadsheet/export/database/system/inventory;
                     the/this/our/your collection/library/shelter/store/shop/company/school/museum/fleet/menu/roster/portfolio; total").
 sayings(reckoned, "counts/count/qualifies/qualify as").
 sayings(in_all, "a total of; exactly; only; just").
 
-% A verb that the problem gives no meaning has that of its column, if what follows fits. In rules, only a number's has.
-verb(Terms, Before, Tokens) -->
-    ( word_key(Come), word_key(out), { memberchk(Come, [came, come]), Verb = released } | word_key(Verb) ), { atom(Verb), \+ function_word(Verb), stem(Verb, Stem, Own) },
-    { Own == ing -> Before = [w(_, _, s)|_], Tokens = [that, Token] ; Tokens = [Token] }, { Token = w(verb, column(Meant), Form) },       % flights departing from Oslo
+% A verb that the problem gives no meaning has that of its column, where the order of words matters: between two rows, or after its doer.
+verb(Terms, Before, [w(verb, column(Meant), Form)]) -->
+    { get_dict(told, Terms, true) }, word_key(Verb), { atom(Verb), \+ function_word(Verb), stem(Verb, Stem, Own), Own \== ing },
     ( word_key(Preposition), { memberchk(Preposition, [in, at, on, for, to, from, of, as, under, into, after]) } | { Preposition = '' } ),
-    { \+ ( member(Part, [verb(none), state]), used_predicate(Terms, use(Part, [w(verb, Stem, Own)], Preposition), _), \+ verb_column(Terms, Verb, Preposition, p(role, salary, ''), _) ) },
-    (   { ( verb_column(Terms, Verb, Preposition, P, Way) ; Preposition == '', Own == ed, verb_column(Terms, Verb, in, P, Way) ), column_sort(Terms, P, Sort), ( Way == turned ; link_column(Terms, P) ) },
-        \+ \+ fitting(Terms, Before, Own, Sort, Way),
-        \+ ( { Way == straight, Sort == text }, shown(Terms, Other), { Other \== P }, ( { light_verb(Verb, Preposition) } | article, [_], role_column(Terms, _) ) )
-    ->  { Way == straight -> Meant = P ; P = turned(Meant) -> true ; Meant = turned(P) }
-    ),
-    ( { Way == straight }, ( word_key(a) | word_key(an) ) -> [] ; [] ),
-    { ( Own == ed ; Before = [Be|_], memberchk(Be, [is, are, was, not]), memberchk(Verb, [worth, part, bound, native]) ) -> Form = ed ; Form = base }.
-verb(Terms, [Last|_], Tokens) -->                       % is from Oslo; flies from Oslo to Rome
-    word_key(Link), { memberchk(Link-Verb, [from-depart, to-fly]), get_dict(told, Terms, true), ( verb_column(Terms, Verb, Link, P, straight) ; Link == from, verb_column(Terms, come, from, P, straight) ) },
-    \+ \+ ( [name(Value)-_], { \+ is_row(Terms, Value) } ),
-    {   Last = name(Place), \+ is_row(Terms, Place) -> Link == to, Tokens = [and, w(verb, column(P), base)]
-    ;   memberchk(Last, [is, are, not]) -> Tokens = [w(verb, column(P), ed)]
-    ;   Last = w(class, _, _) -> Tokens = [that, w(verb, column(P), base)]
-    ;   Last = w(open(_), _, _), Tokens = [that, w(verb, column(P), base)]
-    }.
-verb(Terms, [w(Part, Stem, Form)|_], [that, w(verb, column(P), base)]) -->      % books by Mira Holt
-    { Part \== verb, memberchk(Form, [base, s]), atom(Stem), get_dict(told, Terms, true) }, word_key(by), shown(Terms, P).
+    { \+ ( member(Part, [verb(none), state]), used_predicate(Terms, use(Part, [w(verb, Stem, Own)], Preposition), _) ),
+      verb_column(Terms, Verb, Preposition, P, Way), ( Way == straight -> link_column(Terms, P), Meant = P ; P = turned(Meant) -> true ; Meant = turned(P) ) },
+    \+ \+ object_ahead(Terms, Before, Own),
+    { ( Own == ed ; Before = [Be|_], memberchk(Be, [is, are, was, not]) ) -> Form = ed ; Form = base }.
 
-fitting(Terms, Before, Form, Sort, Way) -->
-    (   ( word_key(?) | \+ [_] ) -> { get_dict(told, Terms, true), Before = [name(_)|_], member(Verb, Before), ( memberchk(Verb, [does, do, did]) ; memberchk(Verb, [is, was, are, were]), Form == ed ) }
-    ;   { Sort \== text }
-    ->  { between(0, 3, Count), length(Bound, Count) }, Bound, [Value-_], { number(Value) ; Value = date(_, _, _) },
-        { pairs_keys(Bound, Words), forall(member(Word, Words), ( Word = more(_, _) ; Word = w(open(w(Key, _, _)), _, _), bounded([Key], []) ; memberchk(Word, [before, after, no]) ; bounded([Word], []) )) }
-    ;   { get_dict(told, Terms, true) },
-        (   { Way == straight } -> article, [name(Value)-_], { get_dict(store, Terms, Store), stored_spelling(Store, Value, _) }      % "Canada" may be true of Toronto
-        ;   word_key(by) -> []
-        ;   [name(Row)-_] -> { is_row(Terms, Row) }
-        ;   ( word_key(it) | ( [] | [_] | [_, _] ), class_word(Terms) | word_key(the), role_column(Terms, _) )
-        )
+object_ahead(Terms, Before, Form) -->
+    (   ( word_key(?) | \+ [_] ) -> { Before = [name(_)|_], member(Verb, Before), ( memberchk(Verb, [does, do, did]) ; memberchk(Verb, [is, was, are, were]), Form == ed ) }
+    ;   word_key(by) -> []
+    ;   [name(Row)-_] -> { is_row(Terms, Row) }
+    ;   ( word_key(it) | ( [] | [_] | [_, _] ), class_word(Terms) | word_key(the), role_column(Terms, _) )
     ).
-
-article --> word_key(a) | word_key(an) | word_key(our) | [].
-
-% The value ahead stands in one column, or has its column's name after it.
-shown(Terms, P, Placed, Placed) :-
-    phrase(( article, [name(Value)-_] ), Placed, Rest),
-    (   role_column(Terms, P, Rest, _) -> true ; findall(Own, column_holds(Terms, Own, _, Value), [P]) ).

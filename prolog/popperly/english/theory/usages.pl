@@ -165,7 +165,7 @@ words(beside, 'destination to arrival', 'to way route en').
 words(beside, 'pairs pairing', 'goes go well nicely best').
 
 % They say no more than "is in" of a text, or than "has" of any value.
-light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place in/at/on;
+light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place/heard in/at/on;
              list/file/fall/classify/categorize/categorise under/in/into/as; belong/assign to; come from/in; enrol/enroll/register in/at/on;
              use/run; run/operate/work/deploy in/at/on; work/serve as; part/member of; base out").
 light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; make/occur/happen/done on; come/equip/configure/fit with; bring/come in; carry/hold/feature/offer/contain").
