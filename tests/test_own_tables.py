@@ -30,7 +30,7 @@ def test_a_reply_has_its_status_and_a_fault_its_line(row):
 
 
 @pytest.mark.parametrize("row", WORDINGS, ids=lambda row: row["trace"][:40])
-def test_a_sum_another_unit_or_a_partial_tally_gets_no_wrong_verdict(row):
+def test_a_sum_a_supposition_or_another_verb_gets_no_wrong_verdict(row):
     table = row["table"]
     result = checked(row["trace"], row["prompt"], [f"{table}.csv"], f"{table}.txt")
     assert result.status in row["statuses"]
@@ -103,6 +103,19 @@ def test_what_is_false_or_open_is_not_verified(prompt, trace):
     assert checked(trace, prompt).status != "verified"
 
 
+def test_a_step_that_the_rules_leave_open_is_no_ground_for_verified():
+    trace = "Yes.\nPlastering depends on Cladding.\nCladding depends on Steel Frame."
+    result = checked(trace, "Does Plastering depend on Steel Frame?", ["tasks.csv"], "tasks.txt")
+    assert result.status == "unchecked"
+
+
+@pytest.mark.parametrize(("now", "status"), [("", "verified"), ("currently ", "unchecked")])
+def test_who_has_left_is_not_currently_anywhere(now, status):
+    table = "Name,Office,Status\nStefan Roth,Vienna,left the company\nAna Pop,Graz,active\n"
+    prompt = f"{table}\nDoes Stefan {now}work in the Vienna office?"
+    assert popperly.check("Yes.", prompt=prompt).status == status
+
+
 def test_a_patch_of_two_hops_gives_the_right_value():
     result = checked("Ben's manager works in the London office.", "Where is Ben's manager based?")
     assert result.violations[0].patch_text == "Ben Carter's manager's office is Austin."
@@ -134,6 +147,28 @@ def test_a_rule_is_said_back_with_a_case(cli, rule, said):
 
 
 @pytest.mark.parametrize(
+    ("table", "rule", "said"),
+    [
+        ("students", "Students majoring in Physics must take a lab.", "X's major is Physics"),
+        ("students", "A student is on probation if their GPA is below 2.", "X is on probation"),
+        ("loans", "Any loan originated before 2020 is old.", "less than 2020-01-01"),
+        ("loans", "A loan is long if its term is longer than 120 months.", "X's term is more"),
+        ("loans", "A loan is big if the principal exceeds $1 million.", "more than 1000000"),
+        ("shipments", "A shipment to Oslo needs a customs form.", "X needs a customs form"),
+        ("shipments", "A delayed shipment cannot be delivered.", "X cannot be delivered"),
+        ("rooms", "Rooms on the third floor include free parking.", "X includes free parking"),
+        ("members", "A member's sponsor is the member they were referred by.", "referred X"),
+        ("bookings", "Suite bookings include airport pickup.", "X includes airport pickup"),
+        ("servers", "Someone is old if they were last patched before 2025.", "then X is old"),
+    ],
+)
+def test_a_rule_is_read_by_its_tables_columns(cli, table, rule, said):
+    Path("rules.txt").write_text(rule)
+    facts = CASES / "files" / f"{table}.csv"
+    assert said in cli("domain", "check", "--rules", "rules.txt", "--facts", facts).out
+
+
+@pytest.mark.parametrize(
     "rules",
     ["Every employee is full-time.", "Every employee is eligible.\nNo contractor is eligible."],
 )
@@ -147,6 +182,7 @@ def test_a_rule_that_a_row_contradicts_is_reported(cli, rules):
     [
         ("Employees usually report to their manager.", "usually"),
         ("An employee is eligible if they are full-time, except in Munich.", "except"),
+        ("An employee is a senior after 5 months of service.", "after"),
         ("The list of widgets is complete.", "widgets"),
         ("Aliases\nNYC is another name for New York City.", "Aliases"),
     ],

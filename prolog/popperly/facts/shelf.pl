@@ -40,9 +40,10 @@ empty_shelf(Shelf) :-
     forall(kept(Head, _), retractall(Shelf:Head)).
 
 %!  index_shelf(+Shelf) is det.
-%   Prolog builds an index at its first use, which should not be in the first trace.
+%   Prolog builds an index at its first use, which should not be in the first trace. Nor should the
+%   stacks stay as large as loading left them, since each collection of atoms goes through them.
 index_shelf(Shelf) :-
-    seldom_collected,
+    seldom_collected, ( shelf_size(Shelf, Facts), Facts > 10_000 -> garbage_collect, trim_stacks ; true ),
     forall(( kept(Head, Arguments), member(At, Arguments) ), ( arg(At, Head, ''), ignore(Shelf:Head) )).
 
 %!  seldom_collected is det.

@@ -145,7 +145,8 @@ asked_query(asking(Question, Options), Terms0, Terms, Query, Offered) :-
     findall(Use, valued_kind(Terms0, Tree, Use), Uses), terms_of([Tree, Later, Uses|Meanings], Terms0, Worded),
     maplist(offered(Worded), Meanings, Offered),
     (   query(Tree, Worded, Offered, Found), maplist(further(Worded, Found), Later, Further), \+ lapsed(Worded, Question, Found)
-    ->  Query = Found, findall(Tie, ( member(Own, [Tree|Later]), Own = which(_, Ties), member(Tie, Ties) ), Tied), put_dict(_{further: Further, tied: Tied}, Worded, Terms)
+    ->  Query = Found, findall(Tie, ( ( member(which(_, Ties), [Tree|Later]) ; get_dict(tied, Worded, Ties) ), member(Tie, Ties) ), Tied),
+        put_dict(_{further: Further, tied: Tied}, Worded, Terms)
     ;   Query = unread, ( topic(Worded, Question, Row) -> put_dict(topic, Worded, Row, Terms) ; Terms = Worded )
     ).
 

@@ -102,6 +102,7 @@ valued(range(Least, Most)) --> [between-_], sign, [_-[Least], and-_], sign, [_-[
 valued(month(date(Year, N, 1), date(Year, N, 31))) -->
     [Item-_, Year-_], { integer(Year), Year > 1000, spelled([Item], [Month]), nth1(N, [january, february, march, april, may, june, july, august, september, october, november, december], Month) }.
 valued(names(Names, Tokens)) --> names(Names, Tokens).
+valued(N), [th-[]] --> [Word-[N]], { atom(Word), ordinal(Word, N) }, !.
 valued(Value) --> [_-[Value]], { value(Value) }.
 
 sign --> [Sign-_], { atom(Sign), unit(Sign, Sign) } | [].

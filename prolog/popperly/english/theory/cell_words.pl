@@ -3,6 +3,7 @@
             named_column/3,             % +Terms, +Words, -Predicate
             column_word/3,              % +Terms, +Word, -Predicate
             asked_columns/2,            % +Terms, -Predicates
+            plain_word/2,               % +Terms, +Word
             plain_verb/3,               % +Terms, +Words, +Verb
             filler/1                    % +Word
           ]).
@@ -29,7 +30,7 @@ One word that does neither, as in "used to run" or "dislikes", leaves them unrea
 | the header, its roots or its initials | "fee", "renews", "OS"            |
 | usage, as in usages.pl                | "pays", "mileage"                |
 | the column's unit                     | "$", "kg"                        |
-| the question                          | "What OS is it running?"         |
+| the question, or a rule               | "What OS is it running?"         |
 */
 
 %!  worded_column(+Terms, +Words, +Value, +Setting, -Predicate) is semidet.
@@ -103,7 +104,7 @@ tie(Terms, Words, Value, Order, Word, P, Weight, verb(Preposition)) :-
     (   Way == turned -> voiced(Order, Words) ; \+ memberchk(by, Words) ), \+ ( Verb == paid, member(Be, [is, are, was]), memberchk(Be, Words), \+ column_word(Terms, earn, P) ),
     ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; ( Order == asked -> true ; Value \= name(_) ), \+ memberchk(Preposition, [to, from, for]) ).
 tie(Terms, _, _, _, Word, P, Weight, Use) :-
-    word_root(Word, Root), usual_word(Root, Heads, Use), column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head) )),
+    word_root(Word, Root), usual_word(Root, Heads, Use), \+ row_class(Terms, Word), column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head) )),
     \+ ( function_word(Head), \+ column_kind(Terms, P, way) ), \+ other_period(Terms, P, Word), ( Use == noun -> Weight = 2 ; Weight = 1 ).
 tie(Terms, _, _, _, Word, P, 1, unit) :- unit(Word, _), unit_columns(Terms, Word, Columns), member(P, Columns).
 tie(Terms, _, _, _, Word, P, 0, light) :- function_word(Word), column_sort(Terms, P, _), heads(Terms, P, Word).
@@ -115,11 +116,15 @@ tie(Terms, Words, name(Value), row, Word, P, 0, light) :-        % is charged to
 tie(Terms, Words, Value, row, Word, P, 0, light) :-             % takes 75 minutes to prepare
     get_dict(answer, Terms, P), Value \= name(_), Value \= asked(_), exclude(filler, Words, Own), exclude(spoken_of(Terms, P), Own, Unknown), \+ Unknown = [_, _, _|_], memberchk(Word, Unknown),
     forall(member(Other, Unknown), ( Other == to -> \+ memberchk(used, Words) ; plain_word(Terms, Other), \+ stem(Other, _, ed) )), Own \== Unknown.
+tie(Terms, Words, Value, row, Word, P, 0, counted) :-           % in a rule: it runs at least 5 instances
+    \+ get_dict(told, Terms, true), number(Value), exclude(filler, Words, [Word|_]), nextto(Word, '_', Words), nextto('_', Noun, Words), header_tie(Terms, Noun, P, header(_)), plain_word(Terms, Word).
 tie(Terms, Words, name(_), row, Word, P, 0, light) :-           % is a French dish
     append(_, [Article, '_', Word], Words), memberchk(Article, [a, an]), get_dict(answer, Terms, P), plain_word(Terms, Word), stem(Word, _, base), \+ header_kind(Word, agent).
 
 spoken_of(Terms, P, Word) :- column_word(Terms, Word, P), !.
 
+%!  plain_word(+Terms, +Word) is semidet.
+%   Word speaks of no column, and is none of wishing, changing, opposing or doubting.
 plain_word(Terms, Word) :-
     atom(Word), Word @>= a, \+ function_word(Word), \+ doubt(Word), \+ unit(Word, _), \+ header_tie(Terms, Word, _, _), word_root(Word, Root), \+ wishful(Root), \+ vague_word(Word),
     \+ ( common_verb(Word), stem(Word, _, base) ),
@@ -128,7 +133,7 @@ plain_word(Terms, Word) :-
 vague_word(Word) :- ( sub_atom(Word, _, _, 0, ly) -> true ; memberchk(Word, [total, extra, late, early, short, last, ago, average, plus, minus, less, overall, altogether, together, combined, return, round]) ).
 
 %!  plain_verb(+Terms, +Words, +Verb) is semidet.
-%   Verb is in the present, speaks of no column, and is none of wishing, changing or opposing.
+%   Verb is such a word, and in the present.
 plain_verb(Terms, Words, Verb) :-
     plain_word(Terms, Verb), \+ ( member(Past, [did, was, were, had, has, have, been]), memberchk(Past, Words) ),
     ( stem(Verb, _, ed) -> once(( member(Be, [is, are]), memberchk(Be, Words) )) ; true ).
@@ -158,6 +163,8 @@ filler(Word) :-
                       in, at, on, of, with, as, for, by, per, /, '\u00b2', currently, presently, still, already, only, just, also, too, now, exactly, actually, indeed, both, all, we, there, here ]).
 
 idle(Terms, Words, Value, Word) :- row_class(Terms, Word), ( stem(Word, _, s) -> ( memberchk(are, Words) ; Value = asked(_) ) ; true ).
+idle(Terms, Words, _, th) :- nextto(th, Noun, Words), header_tie(Terms, Noun, _, header(_)).
+idle(Terms, Words, name(_), to) :- nextto(Word, to, Words), header_tie(Terms, Word, P, kin(_)), \+ column_kind(Terms, P, way), \+ stem(Word, _, ing).       % allergic to
 idle(_, Words, Value, will) :- Value \= name(_), nextto(will, Verb, Words), \+ memberchk(Verb, [have, be]).
 idle(_, Words, Value, Word) :-
     ( memberchk(Word, [to, from, into, under, out]) -> member(Verb, Words), atom(Verb), Preposition = Word ; Verb = Word ),

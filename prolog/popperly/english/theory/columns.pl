@@ -37,7 +37,7 @@ Words are those of its header, the one that says what it holds first.
 */
 
 %!  with_columns(+Stored, +Terms0, -Terms) is det.
-%   Stored is that of stored_terms/3. Terms has the `columns`, and under `ties` what each root of their headers says.
+%   Stored is that of stored_terms/3. Terms has the `columns`, those that are `linking` rows, and under `ties` what each root of a header says.
 with_columns(Stored, Terms0, Terms) :-
     get_dict(store, Terms0, Store),
     findall(column(P, Relation, Sort, Words, Unit),
@@ -55,7 +55,8 @@ with_columns(Stored, Terms0, Terms) :-
                 ) ),
             Pairs),
     sort(Pairs, Sorted), group_pairs_by_key(Sorted, Groups), dict_pairs(Ties, ties, Groups),
-    put_dict(_{columns: Columns, ties: Ties}, Terms0, Terms).
+    findall(P, ( member(column(P, Relation, text, _, _), Columns), once(stored_fact(Store, _, Relation, Value, _)), has_cell(Store, Value, _) ), Linking),
+    put_dict(_{columns: Columns, ties: Ties, linking: Linking}, Terms0, Terms).
 
 header_root(Words, Root, Tie) :-
     member(Word, Words), \+ joining_word(Word), family(Word, [Own|Others]),
@@ -135,7 +136,7 @@ time_column(Terms, P) :- column(Terms, column(P, _, Sort, _, Unit)), ( Sort == d
 
 %!  link_column(+Terms, +Predicate) is semidet.
 %   Its values are rows.
-link_column(Terms, P) :- once(column_holds(Terms, P, _, Value)), atom(Value), has_cell(Terms.store, Value, _).
+link_column(Terms, P) :- get_dict(linking, Terms, Linking), memberchk(P, Linking).
 
 %!  row_column(+Terms, +Row, +Predicate) is semidet.
 row_column(Terms, Row, P) :- column(Terms, column(P, Relation, _, _, _)), !, has_cell(Terms.store, Row, Relation).

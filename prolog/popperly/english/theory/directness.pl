@@ -1,5 +1,6 @@
 :- module(popperly_directness,
           [ with_direct/4,              % +Given, +Terms0, -Terms, -Premises
+            chains/2,                   % +Rule, ?Predicate
             direct_words//2,            % +Terms, -Tokens
             direct_formula/3            % +Terms, +Formula, -Direct
           ]).
@@ -26,6 +27,7 @@ with_direct(Given, Terms0, Terms, Premises) :-
     findall(stored(Relation, Direct, Way), ( member(P-Direct, Chained), memberchk(stored(Relation, P, Way), Terms0.stored) ), More), append(Terms0.stored, More, Stored),
     put_dict(_{chained: Chained, stored: Stored}, Terms0, Terms).
 
+%!  chains(+Rule, ?Predicate) is semidet.
 chains(all(_, if(Body, rel(P, _, _))), P) :- once(formula_atom(Body, rel(P, _, _))).
 
 concluded(F, P) :- ( ( F = all(_, G) ; F = if(_, G) ; F = the(_, _, G) ) -> concluded(G, P) ; F = rel(P, _, _) ).

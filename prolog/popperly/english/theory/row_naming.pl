@@ -52,7 +52,7 @@ naming(Terms, _, [name(Value), Key]) -->                % MIT-licensed
 naming(Terms, [Last|_], []) --> { counting(Last) }, word_key(direct), \+ \+ ( [Word-_], { Word = w(_, _, _), used_predicate(Terms, use(role, [Word], ''), _) } ).
 naming(Terms, Before, [is, Value, ',', which]) -->      % its fee of $95 is above ...
     { get_dict(query, Terms, _), Before = [w(_, _, _)|Earlier], once(( member(Owner, Earlier), Owner \= w(_, _, _) )), memberchk(Owner, ['\'s', its, his, her, their]), spoken_column(Terms, [of|Before], P) },
-    word_key(of), quantity(Terms, Value, Columns), { Columns == any -> true ; memberchk(P, Columns) }, finite_ahead.
+    [Link-_], { memberchk(Link, [of, ',']) }, quantity(Terms, Value, Columns), { Columns == any -> true ; memberchk(P, Columns) }, ( { Link == of } -> [] ; [','-_] ), finite_ahead.
 naming(Terms, [name(Value)|_], [w(class, Stem, s)]) -->  % "Suite bookings" has no verb
     \+ \+ class_word(Terms), [w(open(_), Stem, s)-_], { \+ is_row(Terms, Value) }.
 naming(Terms, _, [w(verb, column(P), ed)]) -->          % follows on from
@@ -80,6 +80,12 @@ naming(Terms, Before, [name(Value)]) -->                % Freezer F2 holds ...
     { opens_clause(Before), get_dict(query, Terms, _) }, ( word_key(the) | [] ), role_column(Terms, P), [name(Value)-_], finite_ahead, { \+ is_row(Terms, Value), column_holds(Terms, P, _, Value) }.
 naming(Terms, [w(_, _, _)|_], [them]) --> { get_dict(query, Terms, _) }, word_key(both), ( words([of, them]) | class_word(Terms) | [] ), \+ \+ word_key('.').
 naming(_, [w(_, _, _), w(most, _, _)|_], []) --> ( word_key(that) | [] ), ( word_key(we) | word_key(you) ), word_key(Verb), { memberchk(Verb, [have, offer, sell, stock, carry]) }, clause_end.
+naming(Terms, _, []) -->                                % is a study for
+    word_key(Article), { memberchk(Article, [a, an]) },
+    \+ \+ ( [Word-_, Link-_], { Word = w(_, _, base), atom(Link), Link \== of, used_predicate(Terms, use(state, [Word], Link), P), memberchk(stored(_, P, _), Terms.stored) } ).
+naming(Terms, Before, [it]) -->                         % that painting
+    { get_dict(query, Terms, which(the(_, _, _))), Before == [] }, [that-_, Noun-_], finite_ahead,
+    { atom(Noun), plain_word(Terms, Noun), stem(Noun, _, base), \+ idle_word(Noun), \+ memberchk(Noun, [number, amount, figure, value, date, day, price, policy, name]) }.
 naming(Terms, _, [Unit]) --> [name(Name)-_], { downcase_atom(Name, Unit), unit(Unit, _), \+ stored_name_text(Terms, Name) }.
 naming(Terms, _, [name(Value)]) -->                     % open tickets
     { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
@@ -142,6 +148,6 @@ sayings(standing, "currently? falls/stands/sits/comes").
 %!  sole_row(+Terms, +Value, -Predicate, -Row) is semidet.
 %   Value is whom one row, and no other, is for: its customer or its holder. Or it is that row's address or summary.
 sole_row(Terms, Value, P, Row) :-
-    ( column_kind(Terms, P, holder) ; column_kind(Terms, P, label) ), \+ is_row(Terms, Value), once(findnsols(2, Own, column_rows(Terms, P, Value, Own), Rows)), Rows = [Row], !.
+    \+ is_row(Terms, Value), ( column_kind(Terms, P, holder) ; column_kind(Terms, P, label) ), once(findnsols(2, Own, column_rows(Terms, P, Value, Own), Rows)), Rows = [Row], !.
 
 stored_name_text(Terms, Name) :- ( is_row(Terms, Name) -> true ; column_holds(Terms, _, _, Name) ).

@@ -33,7 +33,7 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %!  row_question(+Terms, +Before, -Tokens)// is semidet.
 row_question(Terms, Before, Tokens, Placed, Rest) :-
     get_dict(told, Terms, true), \+ get_dict(query, Terms, _), ( Before = [] ; Before = [Mark|_], memberchk(Mark, [',', :]) ), !,
-    (   phrase(( fronted(Links), asking(Terms, Wh, Sorts), \+ ( class_word(Terms), \+ role_word(Terms) ) ), Placed, Later),
+    (   opening(Terms, Links, Wh, Sorts, Placed, Later),
         ( append(Body, [(?)-Place|_], Later) -> End = [(?)-Place] ; Body = Later, End = [] ),
         round(Body, Front, Owner, Back), append([Links, Front, ['_'], Back], Words),
         columns(Terms, Wh, Sorts, Front, Words, Columns, Tied),
@@ -41,6 +41,8 @@ row_question(Terms, Before, Tokens, Placed, Rest) :-
     ->  roles(Columns, Roles), append([Tied, [what, is|Roles], [of]], Tokens), append(Meant, End, Rest)
     ;   phrase(plainer(Before, Tokens), Placed, Rest)
     ).
+
+opening(Terms, Links, Wh, Sorts) --> fronted(Links), asking(Terms, Wh, Sorts), \+ ( class_word(Terms), \+ role_word(Terms) ).
 
 fronted([Link]) --> word_key(Link), { preposition_word(Link) }.
 fronted([]) --> [].
@@ -55,7 +57,7 @@ role_word(Terms) --> word_key(Key), { atom(Key), header_tie(Terms, Key, _, heade
 round(Body, Front, Owner, Back) :-
     append(Before, [First|Others], Body), First = Token-_, ( Token = name(_) ; Token = w(most, _, _) ; memberchk(Token, [the, it, he, she, they]) ),
     items(Before, Front), reverse(Others, Backwards), append(Tail, Middle, Backwards), maplist(reverse, [Tail, Middle], [After, Own]), Owner = [First|Own],
-    ( Token == the -> Own = [_, _|_] ; Token = name(_) -> ( Own = [] ; Own = ['\'s'-_, _|_] ) ; atom(Token) -> Own = [] ; true ), items(After, Later),
+    ( Token == the -> Own = [_, _|_] ; Token = name(_) -> ( Own = [] ; Own = ['\'s'-_, _|_] ) ; atom(Token) -> Own = [] ; Own = [_|_] ), items(After, Later),
     ( Later = ['\'s'|Back] -> Own = [], Back = [_|_], once(( member(Verb, [does, did, will]), memberchk(Verb, Front) )) ; Back = Later ).
 
 items(Placed, Items) :- ( Placed == [] -> Items = [] ; once(stretch(Items, Placed, [])) ).
@@ -64,7 +66,7 @@ columns(Terms, Wh, Sorts, Front, Words, Columns, Tied) :-
     (   Wh = graded(P) -> Context = [P], ( exclude(filler, Words, []) -> true ; worded_column(Terms, Words, asked(Sorts), setting(asked, Context), P) ), Columns = [P], Tied = []
     ;   member(Hint, [[], implied]), hinted(Hint, Wh, Front, Words, Hinted), worded_column(Terms, Hinted, asked(Sorts), setting(asked, []), P), answers(Wh, Terms, P, Front, Words)
     ->  Columns = [P], Tied = []
-    ;   Wh == where, \+ memberchk(from, Words), forall(member(Word, Words), ( filler(Word) ; atom(Word), light_verb(Word, in) ; memberchk(Word, [can, i, find]) ))
+    ;   Wh == where, \+ memberchk(from, Words), forall(member(Word, Words), ( filler(Word) ; atom(Word), light_verb(Word, in) ; memberchk(Word, [can, i, find, see]) ))
     ->  findall(P, limit(2, ( column_kind(Terms, P, place), \+ column_sort(Terms, P, truth) )), Columns), Columns \== [], Tied = []
     ;   Wh == where, \+ memberchk(from, Words), worded_column(Terms, [to|Words], asked(Sorts), setting(asked, []), P), column_kind(Terms, P, way) -> Columns = [P], Tied = []
     ;   Wh == when, exclude(filler, Words, []) -> findall(P, column_sort(Terms, P, date), Columns), Columns = [p(role, date, '')], Tied = []
@@ -93,7 +95,8 @@ answers(Wh, Terms, P, Front, Words) :-
     ).
 
 tied(Terms, Words, P, tied(Root, Preposition, P, Way)) :-
-    append(Name, [Aux|Rest], Words), Name = [_|_], named_column(Terms, Name, P), \+ link_column(Terms, P), column_sort(Terms, P, text),
+    append(Name, [Aux|Rest], Words), Name = [_|_], \+ memberchk('_', Name), forall(member(Word, Name), \+ filler(Word)),
+    ( named_column(Terms, Name, Own) -> P = Own ; Name = [Word], findall(Own, header_tie(Terms, Word, Own, header(_)), [P]) ), \+ link_column(Terms, P), column_sort(Terms, P, text),
     exclude(filler, [Aux|Rest], [Verb|Link]), memberchk(Link, [[], [to], [from]]), plain_verb(Terms, Words, Verb), word_root(Verb, Root),
     append(Front, [Verb|Back], [Aux|Rest]), ( Back = [Preposition|_], preposition_word(Preposition), Preposition \== by -> true ; Preposition = '' ),
     ( memberchk('_', Front), \+ memberchk(by, Back) -> Way = straight ; Way = turned ),

@@ -21,7 +21,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- autoload('../../facts/store', [has_cell/3, stored_class/2]).
 :- use_module('../common').
 :- use_module('../words', [text_words/2]).
@@ -57,14 +56,18 @@ words([Key|Keys]) --> word_key(Key), words(Keys).
 
 %!  said(:Phrase)// is nondet.
 %   Up to five words, the most first.
-said(Phrase) --> { between(1, 5, Fewer), Count is 6 - Fewer, length(Keys, Count) }, words(Keys), { call(Phrase, Keys, []) }.
+said(Phrase, Placed, Rest) :-
+    keys_ahead(5, Placed, Keys), call(Phrase, Keys, Left), same_length(Left, Later), append(Own, Later, Keys), same_length(Own, Taken), append(Taken, Rest, Placed).
+
+keys_ahead(Room, Placed, Keys) :- ( succ(Left, Room), word_key(Key, Placed, Rest) -> Keys = [Key|Others], keys_ahead(Left, Rest, Others) ; Keys = [] ).
 
 %!  role_column(+Terms, -Predicate)// is nondet.
 %   The name of a column, the longest first.
 role_column(Terms, P) -->
-    { member(Count, [4, 3, 2, 1]), length(Placed, Count) }, Placed,
-    { pairs_keys(Placed, Words), forall(member(Word, Words), ( Word == of ; Word = w(_, _, _) )),
-      used_predicate(Terms, use(role, Words, ''), P), once(column_sort(Terms, P, _)) }.
+    \+ \+ [w(_, _, _)-_], role_words(4, Words), { Words \== [], used_predicate(Terms, use(role, Words, ''), P), once(column_sort(Terms, P, _)) }.
+
+role_words(Room, [Word|Words]) --> { succ(Left, Room) }, [Word-_], { Word == of -> true ; Word = w(_, _, _) }, role_words(Left, Words).
+role_words(_, []) --> [].
 
 %!  class_word(+Terms)// is semidet.
 %   What the rows are.
@@ -118,7 +121,7 @@ bounded(Before, Earlier) :-
 value(Value) :- ( number(Value) -> true ; subsumes_term(date(_, _, _), Value) ).
 
 %!  stretch(-Items)// is nondet.
-%   Some words, the most first, up to a mark that ends any clause. "4-bedroom" is two items, and so is "$5".
+%   Some words, the most first, up to a mark that ends any clause. "4-bedroom" is two items, and so are "$5" and "3rd".
 stretch(Items) --> stretch(20, Items), { Items \== [] }.
 
 stretch(Room, Items, [Token-Place|Placed], Rest) :-
@@ -134,7 +137,7 @@ items(Number, [w(Sign, _, _)|_], _, [Sign, Number]) :- number(Number), memberchk
 items(Token, [w(Key, Form, _)|_], _, Items) :-
     ( atom(Token) -> Token == Key ; Token = w(_, Stem, _), atom(Stem), atom(Key), ( Key == Stem -> true ; stem(Key, Stem, _) ) ),
     (   atomic_list_concat([One, Two|More], -, Form), \+ memberchk(One, ['', no, 'No']) -> maplist(part_item, [One, Two|More], Items)
-    ;   member(Ending, [st, nd, rd, th]), atom_concat(Digits, Ending, Key), atom_number(Digits, N) -> Items = [N]
+    ;   member(Ending, [st, nd, rd, th]), atom_concat(Digits, Ending, Key), atom_number(Digits, N) -> Items = [N, th]
     ;   Items = [Key]
     ).
 items(Token, Place, Placed, Keys) :-            % a phrase of order, or a name for a column

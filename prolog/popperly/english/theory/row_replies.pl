@@ -129,7 +129,7 @@ tallies(Terms, Placed, Key) :-
     ).
 
 sentence(Terms, Words-Placed0, Words-Placed, after(Last0, Listing0), after(Last, Listing)) :-
-    (   phrase(( word_key('|'), role_column(Terms, P), word_key('|'), field_value(Terms, Value), word_key('|') ), Placed0)     % | Kennel | K1 |
+    (   field_row(Terms, P, Value, Placed0, [])
     ->  Placed = [w(role, column(P), base)-[], (:)-[], Value-[]], Last = none, Listing = none
     ;   ( memberchk((?)-_, Placed0) ; memberchk('|'-_, Placed0) )
     ->  Placed = Placed0, Last = none, ( Listing0 == listing, Placed0 = ['|'-_|_] -> Listing = listing ; Listing = none )
@@ -137,6 +137,9 @@ sentence(Terms, Words-Placed0, Words-Placed, after(Last0, Listing0), after(Last,
         walked(Placed0, in(Terms, Rows), [], Last0, Last, Fuller),
         listed(Terms, Listing0, Listing, Fuller, Placed)
     ).
+
+% | Kennel | K1 |
+field_row(Terms, P, Value) --> word_key('|'), role_column(Terms, P), word_key('|'), field_value(Terms, Value), word_key('|').
 
 field_value(_, name(Value)) --> [name(Value)-_].
 field_value(Terms, Value) --> measure(Terms, Value, Columns), { Columns \== [] }.
@@ -165,7 +168,7 @@ reading(in(Terms, _), Before, _, [Token]) -->
     { get_dict(rules, Terms, [_|_]), opens_clause(Before), \+ ( Before = [that, Noun|_], Noun = w(_, _, _) ) }, \+ ( word_key(Word), { memberchk(Word, [',', and, that, since, as, which]) } ), stretch(Items), clause_end,
     \+ ( word_key(Next), { memberchk(Next, [if, unless, only, when, who, which, :]) } ), { \+ last(Items, ','), echo(Terms, Items, Token) }.
 reading(in(Terms, _), Before, Last, [;, Claim, ;]) -->
-    { Last \== none, given(Before) }, word_key('('), ( word_key(which) | [] ), comparison(Terms, Last, Claim), word_key(')').
+    { Last \== none, given(Before) }, word_key('('), ( word_key(which) | [] ), comparison(Terms, Last, Claim), ( word_key(Tick), { memberchk(Tick, ['\u2713', '\u2705']) } | [] ), word_key(')').
 reading(in(Terms, _), Before, _, [name(Row)|Tokens]) -->
     [name(Row)-_], { is_row(Terms, Row) },
     (   word_key('('), cells(Terms, Row, Said), word_key(')')
@@ -232,7 +235,7 @@ limit(Terms, Value) -->
 
 of_limit(Terms, Word) :-
     (   Word = w(Part, _, _) -> memberchk(Part, [role, trait, valued])
-    ;   atom(Word), \+ doubt(Word), \+ memberchk(Word, [',', and, which, who, than, twice, double, half, times, k, thousand, million, is, are, was, by, it, he, she, they]),
+    ;   atom(Word), \+ doubt(Word), \+ memberchk(Word, ['\u2713', '\u2705', '\u2717', '\u274c', ',', and, which, who, than, twice, double, half, times, k, thousand, million, is, are, was, by, it, he, she, they]),
         ( unit(Word, _) -> once(( unit_columns(Terms, Word, [_|_]) ; header_tie(Terms, Word, _, _) )) ; true )
     ).
 
@@ -372,7 +375,8 @@ unaccounted(Terms, Tokens, Skipped, Told) :-
     nextto(Before, Token, [start|Tokens]),
     (   Token = w(formula, compares(_, One, Other), _) -> member(Value, [One, Other]), Among = All
     ;   Among = Rows,
-        (   atom(Token), sub_atom(Token, 0, 2, _, Start), atom_number(Start, _), split_string(Token, "", "abcdefghijklmnopqrstuvwxyz", [Digits]), number_string(Value, Digits) -> true     % 4096-bit
+        (   atom(Token), sub_atom(Token, 0, 1, _, Start), char_type(Start, digit), \+ ( nextto(Token, Noun, Tokens), memberchk(Noun, [step, hop, rule, condition, row, level]) ),
+            split_string(Token, "", "abcdefghijklmnopqrstuvwxyz", [Digits]), number_string(Value, Digits) -> true     % 4096-bit
         ;   value(Token) -> Value = Token, \+ memberchk(Before, [step, rule, condition, row, line, '[', #, answer, option]), \+ ( integer(Value), Value < 10, append(_, [Value, ')', _|_], Tokens) )
         ;   Token = name(Value), \+ is_row(Terms, Value), get_dict(store, Terms, Store), ( stored_spelling(Store, Value, _) -> true ; memberchk(Before, [by, in, at, from, to]) )
         )

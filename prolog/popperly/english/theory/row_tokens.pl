@@ -51,15 +51,17 @@ put(Place, Token, Before-[Token-Place|Placed], [Token|Before]-Placed).
 
 % Conditions, in the order that the grammar has: "must be 8 to be a senior", "can only board if". And names, without their quotation marks.
 reordered(_, Before, [], Placed, Rest) :-
-    ( Before = [w(Part, _, _), Article|_], memberchk(Article, [a, an]) ; Before = [w(Part, _, s)] ), Part \== verb,
-    phrase(( ( word_key(must) | ( word_key(needs) | word_key(need) | word_key(has) | word_key(have) ), word_key(to) ), within_clause([Verb-Place|Condition]), ( words([in, order]) | [] ), word_key(to),
-             ( ( word_key(be), ( word_key(considered) | [] ) | said(reckoned) ) -> { Link = is } ; { Link = can } ), within_clause(Result), clause_end ), Placed, Later),
+    ( Before = [w(Part, _, _), Article|_], memberchk(Article, [a, an]) ; Before = [w(Part, _, s)] ), Part \== verb, required([Verb-Place|Condition], Link, Result, Placed, Later),
     ( Verb == be -> Finite = is ; Finite = Verb ), append([[Link-Place|Result], [only-Place, if-Place, it-Place, Finite-Place|Condition], Later], Rest).
 reordered(_, _, [], ['"'-Place, name(Name)-_|Placed], [name(Name)-Place|Rest]) :-
     ( Placed = ['"'-_|Rest] ; Placed = [Mark-At, '"'-_|Later], memberchk(Mark, [',', '.']), Rest = [Mark-At|Later] ).
 reordered(_, _, [], [Verb-Place, only-_|Placed], Rest) :-
-    auxiliary(Verb), phrase(( within_clause(Said), [If-Own], { memberchk(If, [if, when, once]) } ), Placed, Later), \+ ( member(Token-_, Said), ( Token == and ; value(Token) ) ),
+    auxiliary(Verb), within_clause(Said, Placed, [If-Own|Later]), memberchk(If, [if, when, once]), \+ ( member(Token-_, Said), ( Token == and ; value(Token) ) ),
     append([[Verb-Place|Said], [only-Own, if-Own], Later], Rest).
+
+required(Condition, Link, Result) -->
+    word_key(Must), ( { Must == must } -> [] ; { memberchk(Must, [needs, need, has, have]) }, word_key(to) ), within_clause(Condition), ( words([in, order]) | [] ), word_key(to),
+    ( ( word_key(be), ( word_key(considered) | [] ) | said(reckoned) ) -> { Link = is } ; { Link = can } ), within_clause(Result), clause_end.
 
 within_clause([Token-Place|Placed]) --> [Token-Place], { \+ memberchk(Token, [',', '.', ;, ?]) }, ( { Placed = [] } | within_clause(Placed) ).
 

@@ -10,7 +10,7 @@
 :- use_module('../../logic/formulas').
 :- use_module('../common').
 :- use_module('../words').
-:- autoload(directness, [with_direct/4]).
+:- autoload(directness, [with_direct/4, chains/2]).
 :- use_module(inflection).
 :- autoload(rule_echoes, [with_echoes/3]).
 :- use_module(terms).
@@ -37,7 +37,7 @@ row_synonyms(Given, Terms0, Terms, Premises) :-
     foldl(with_synonym, Pairs, Terms0, Wider),
     findall(Premise, ( member(Pair, Pairs), joining(Pair, Given, Terms0, Premise) ; staff(Terms0, Premise) ), Joining),
     findall(Stem,
-            ( member(stored(Relation, P, _), Stored), once(stored_fact(Store, Row, Relation, _, _)), has_cell(Store, Row, Relation),
+            ( member(stored(Relation, P, _), Stored), once(stored_fact(Store, Row, Relation, _, _)), has_cell(Store, Row, Relation), \+ ( member(premise(Rule, 0, _), Given), chains(Rule, P) ),
               (   arg(1, P, role), arg(2, P, Text), text_use(role, Text, '', Use)
               ;   member(Use-Meant, Pairs), sub_var(P, Meant)
               ),

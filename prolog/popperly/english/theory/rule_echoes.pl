@@ -21,12 +21,17 @@ if it has one of its values, and no word but the rule's own and those of talk ab
 
 %!  with_echoes(+Premises, +Terms0, -Terms) is det.
 %   Terms has its `rules`, as rule(Formula, Roots, Denies): the roots of the words of each, and whether it has a "not".
+%   It also has the verbs that they have `tied` to a column, as in row_questions.pl.
 with_echoes(Premises, Terms0, Terms) :-
     findall(rule(Formula, Roots, Denies),
             ( member(premise(Formula, 0, said(Text)), Premises), Formula = all(_, _), phrase_items(Text, Words), denies(Words, Denies),
               findall(Root, ( member(Word, Words), atom(Word), \+ function_word(Word), family(Word, Own), member(Root, Own) ), Found), sort(Found, Roots) ),
             Rules),
-    put_dict(rules, Terms0, Rules, Terms).
+    findall(tied(Root, '', P, straight),
+            ( member(premise(Formula, 0, said(Text)), Premises), sub_term(the(V, rel(P, _, V), compares(_, V, N)), Formula), number(N), phrase_items(Text, Words),
+              append(_, [Subject, Verb|Rest], Words), memberchk(Subject, [it, they]), bound(_, Rest, [N|_]), plain_word(Terms0, Verb), \+ column_word(Terms0, Verb, _), word_root(Verb, Root) ),
+            Tied),
+    put_dict(_{rules: Rules, tied: Tied}, Terms0, Terms).
 
 denies(Words, Denies) :- ( append(_, [Word|Rest], Words), memberchk(Word, [not, no, never, unless]), \+ bound(_, [Word|Rest], _) -> Denies = true ; Denies = false ).
 

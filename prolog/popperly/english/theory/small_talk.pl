@@ -1,7 +1,6 @@
 :- module(popperly_small_talk,
           [ plain_talk/3                % +Place, +Placed0, -Placed
           ]).
-:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../common').
 :- use_module('../sayings').
@@ -20,23 +19,23 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %!  plain_talk(+Place, +Placed0, -Placed) is det.
 %   Place is `first` for the first sentence of a reply, or `later`.
 plain_talk(Where, Placed0, Placed) :-
-    (   Placed0 = [_-Place|_], phrase(( said(truth(Value)), ( \+ [_] | mark ) ), Placed0, Rest)
-    ->  ( Rest == [] -> Placed = [Value-Place, '.'-[]] ; Placed = [Value-Place, ','-[]|Rest] )
-    ;   phrase(( ( said(courtesy) | { Where == first }, said(apology) ), ( ( [','-_] | [] ), [name(_)-_], mark | mark | \+ [_] ) ), Placed0, Rest)
-    ->  ( Rest = [but-_|Later] -> true ; Later = Rest ), plain_talk(Where, Later, Placed)
-    ;   Where == first, Placed0 = [Who-Place, Verb-_|End], memberchk(Who, [it, he, she, they]), auxiliary(Verb), memberchk(Value-End, [yes-['.'-_], no-[not-_, '.'-_]])
-    ->  Placed = [Value-Place, '.'-[]]
-    ;   Where == first, Placed0 = [name(Row)-Place, Verb-_, '.'-_], auxiliary(Verb)
-    ->  Placed = [name(Row)-Place]
-    ;   phrase(( said(preface), ( word_key(that) | word_key(',') | [] ) ), Placed0, Rest)
-    ->  Placed = Rest
-    ;   append(Front, [it-Place, is-_, name(Row)-Own, '.'-End], Placed0), last(Front, So-_), memberchk(So, [so, therefore])
-    ->  append(Front, [the-Place, answer-Place, is-Place, name(Row)-Own, '.'-End], Placed)
-    ;   append(Front, [Value-Place|End], Placed0), memberchk(Value, [yes, no]), ( End = [] ; End = [Stop-_], memberchk(Stop, ['.', !]) ),
-        ( last(Front, So-_) ; append(_, [So-_, ','-_], Front) ), memberchk(So, [so, therefore])
-    ->  append(Front, [Value-Place, ','-[]], Placed)
+    (   Placed0 = [_-Place|_], opening(Where, Tokens, Placed0, Rest)
+    ->  ( Tokens == [] -> plain_talk(Where, Rest, Placed) ; findall(Token-Place, member(Token, Tokens), Placed, Rest) )
+    ;   append(Front, [So-At|Back], Placed0), memberchk(So, [so, therefore, but]), Back = [_-Place|_], closing(Tokens, Back, [])
+    ->  findall(Token-Place, member(Token, Tokens), Own), append(Front, [So-At|Own], Placed)
     ;   Placed = Placed0
     ).
+
+opening(_, [Value, Mark]) --> said(truth(Value)), ( ( mark | [] ), \+ [_] -> { Mark = '.' } ; mark, { Mark = ',' } ).
+opening(Where, []) -->
+    ( said(courtesy) | { Where == first }, said(apology) ), ( ( [','-_] | [] ), [name(_)-_], mark | mark | \+ [_] ), ( [but-_] | [] ).
+opening(_, []) --> said(preface), ( [that-_] | [','-_] | [] ).
+opening(first, Tokens) -->                      % They do. Luna is.
+    [Who-_, Verb-_], { auxiliary(Verb) },
+    (   { memberchk(Who, [it, he, she, they]) } -> ( [not-_] -> { Tokens = [no, '.'] } ; { Tokens = [yes, '.'] } ) ; { Who = name(_), Tokens = [Who] } ), ['.'-_], \+ [_].
+
+closing([Value, ',']) --> ( [','-_] | [] ), [Value-_], { memberchk(Value, [yes, no]) }, ( mark | [] ).
+closing([the, answer, is, name(Row), '.']) --> [it-_, is-_, name(Row)-_, '.'-_].
 
 mark --> [Mark-_], { memberchk(Mark, [',', !, '.', -, :]) }.
 

@@ -82,7 +82,7 @@ verbs(straight, 'school university college', "study at; attend; go/goes to").
 verbs(straight, 'major subject course program programme degree', "study/take/pursue").
 verbs(straight, 'position instrument sport', "play -/as/at/in").
 verbs(straight, 'prerequisite prerequisites requirement', "require/need").
-verbs(straight, 'material grape fabric', "make of/from/with").
+verbs(straight, 'material medium grape fabric', "make of/from/with").
 verbs(straight, 'ingredient ingredients allergen allergens', "contain/include; make with/from").
 verbs(straight, 'cuisine specialty speciality specialization', "serve/practice/practise; specialize/specialise/focus in/on").
 verbs(straight, 'language languages', "speak; write/build in").
@@ -97,6 +97,8 @@ verbs(straight, 'vet doctor physician dentist therapist', "see").
 verbs(straight, 'platform gate', "depart/leave from; board at").
 verbs(straight, 'departs departure', "depart/leave -/at").
 verbs(straight, payment, "pay -/with").
+verbs(straight, 'coach trainer supervisor advisor', "train/study under/with").
+verbs(straight, 'instances nodes replicas routes', "run/operate").
 verbs(straight, 'shift', "work -/on").
 verbs(straight, 'plan tier subscription membership', "subscribe to; sign for/to").
 verbs(straight, 'license licence', "release/distribute/publish under").
@@ -146,6 +148,7 @@ words(beside, 'capacity payload load max maximum limit range', 'can maximum').
 words(beside, 'stock quantity qty inventory remaining available balance left', 'left remaining available stock hand').
 words(beside, 'rating stars', stars).
 words(beside, age, old).
+words(beside, 'place rank ranking position standing', 'th finished came').
 words(beside, 'departs arrives', time).
 words(beside, population, 'people live residents inhabitants home').
 words(beside, 'staff employees headcount', 'people employees staff work').
@@ -165,7 +168,7 @@ words(beside, 'destination to arrival', 'to way route en').
 words(beside, 'pairs pairing', 'goes go well nicely best').
 
 % They say no more than "is in" of a text, or than "has" of any value.
-light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place/heard in/at/on;
+light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place/heard/hang in/at/on;
              list/file/fall/classify/categorize/categorise under/in/into/as; belong/assign to; come from/in; enrol/enroll/register in/at/on;
              use/run; run/operate/work/deploy in/at/on; work/serve as; part/member of; base out").
 light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; make/occur/happen/done on; come/equip/configure/fit with; bring/come in; carry/hold/feature/offer/contain").

@@ -27,6 +27,7 @@ _APOC_JSON = {
     "end.id": "END_ID",
     "label": "TYPE",
 }
+_TOTAL = re.compile(r"((grand )?totals?|sum|average):?(\t[\W\d]+)?", re.I)
 _TITLES = 5  # rows above the header
 _NAMING = ("name", "title", "label")
 
@@ -64,7 +65,7 @@ class Export:
     def _take(self, sheet: Sheet, fields: list[tuple[str, str, str]], rows: Iterator[Row]) -> None:
         nodes, edges = [], []
         spaces = {part: space for part, space, _ in fields}
-        for line, cells in rows:
+        for line, cells in _without_total(list(rows)):
             if len(cells) != len(fields):
                 wrong = f"{len(cells)} cells, where the header has {len(fields)}"
                 raise InputError(f"{sheet.name}, line {line}: {wrong}")
@@ -120,6 +121,12 @@ class Export:
             ):
                 if rows:
                     yield sheet._replace(options=options, rows=rows)
+
+
+def _without_total(rows: list[Row]) -> list[Row]:
+    """A last row of "Total" and numbers alone was added in a spreadsheet."""
+    filled = [cell.strip() for _, cells in rows[-1:] for cell in cells if cell.strip()]
+    return rows[:-1] if _TOTAL.fullmatch("\t".join(filled)) else rows
 
 
 def _plain(id: _Id) -> str:
