@@ -269,7 +269,10 @@ def test_a_total_under_neo4j_nodes_is_no_node_but_a_firm_of_that_name_is():
     nodes = ":ID,name,staff:int,:LABEL\n1,Acme,40,Firm\n"
     acme = {"Acme|staff|40", "Acme|isa|firm"}
     assert read(nodes + "Total,,40,\n", "summed.csv") == acme
-    assert read(nodes + "Total,,9,Firm\n", "firms.csv") == acme | {"Total|staff|9", "Total|isa|firm"}
+    assert read(nodes + "Total,,9,Firm\n", "firms.csv") == acme | {
+        "Total|staff|9",
+        "Total|isa|firm",
+    }
 
 
 def test_neo4j_nodes_name_the_ends_of_relationships():

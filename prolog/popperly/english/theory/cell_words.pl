@@ -37,9 +37,12 @@ One word that does neither, as in "used to run" or "dislikes", leaves them unrea
 %   Value is name(Thing), a number, a date, or asked(Sorts) where none is given. Setting is setting(Order, Context):
 %   whether the `row` or the `value` comes first, and the columns that were just spoken of.
 worded_column(Terms, Words, Value, setting(Order, Context), P) :-
-    exclude(filler, Words, Own), maplist(ties(Terms, Words, Value, Order), Own, Ties), \+ memberchk([], Ties),
+    exclude(filler, Words, Own), \+ ( ( Value = name(_) ; Value = asked([text|_]) ), member(Word, Own), ruled(Terms, Word) ), maplist(ties(Terms, Words, Value, Order), Own, Ties), \+ memberchk([], Ties),
     findall(Score-Column, scored(Terms, Words, Ties, Value, Context, Column, Score), Scored),
     best(Scored, P).
+
+% The rules give it a meaning of their own, which may be wider than any column.
+ruled(Terms, Word) :- atom(Word), get_dict(ruled, Terms, [First|Others]), word_root(Word, Root), memberchk(Root, [First|Others]).
 
 best(Scored, P) :- sort(0, @>, Scored, [Top-P|Others]), \+ memberchk(Top-_, Others).
 

@@ -1,6 +1,7 @@
 :- module(popperly_directness,
           [ with_direct/4,              % +Given, +Terms0, -Terms, -Premises
             chains/2,                   % +Rule, ?Predicate
+            concluded/2,                % +Rule, ?Atom
             direct_words//2,            % +Terms, -Tokens
             direct_formula/3            % +Terms, +Formula, -Direct
           ]).
@@ -22,7 +23,7 @@ Where a rule makes "depends on" a chain, "directly depends on" is a predicate of
 with_direct(Given, Terms0, Terms, Premises) :-
     findall(P-Direct, ( member(premise(Rule, 0, _), Given), chains(Rule, P), direct(P, Direct) ), Found), sort(Found, Chained),
     findall(premise(Own, 0, Source),
-            ( member(P-Direct, Chained), member(premise(Rule, 0, Source), Given), concluded(Rule, P), \+ chains(Rule, P), mapsubterms(swapped([P-Direct]), Rule, Own) ),
+            ( member(P-Direct, Chained), member(premise(Rule, 0, Source), Given), concluded(Rule, rel(P, _, _)), \+ chains(Rule, P), mapsubterms(swapped([P-Direct]), Rule, Own) ),
             Premises),
     findall(stored(Relation, Direct, Way), ( member(P-Direct, Chained), memberchk(stored(Relation, P, Way), Terms0.stored) ), More), append(Terms0.stored, More, Stored),
     put_dict(_{chained: Chained, stored: Stored}, Terms0, Terms).
@@ -30,7 +31,8 @@ with_direct(Given, Terms0, Terms, Premises) :-
 %!  chains(+Rule, ?Predicate) is semidet.
 chains(all(_, if(Body, rel(P, _, _))), P) :- once(formula_atom(Body, rel(P, _, _))).
 
-concluded(F, P) :- ( ( F = all(_, G) ; F = if(_, G) ; F = the(_, _, G) ) -> concluded(G, P) ; F = rel(P, _, _) ).
+%!  concluded(+Rule, ?Atom) is semidet.
+concluded(F, Atom) :- ( ( F = all(_, G) ; F = if(_, G) ; F = the(_, _, G) ) -> concluded(G, Atom) ; F = Atom ).
 
 direct(p(Sort, Text, Preposition), p(Sort, Own, Preposition)) :- ( Sort == role -> atom_concat('direct ', Text, Own) ; atom_concat('directly ', Text, Own) ).
 

@@ -10,6 +10,7 @@
 :- use_module(cell_phrases, [bound//1, onwards//1, threshold/1]).
 :- use_module(cell_words).
 :- use_module(columns).
+:- use_module(directness, [concluded/2]).
 :- use_module(inflection).
 :- use_module(row_reading).
 
@@ -21,7 +22,8 @@ if it has one of its values, and no word but the rule's own and those of talk ab
 
 %!  with_echoes(+Premises, +Terms0, -Terms) is det.
 %   Terms has its `rules`, as rule(Formula, Roots, Denies): the roots of the words of each, and whether it has a "not".
-%   It also has the verbs that they have `tied` to a column, as in row_questions.pl.
+%   It also has the verbs that they have `tied` to a column, as in row_questions.pl, and the roots of those that are `ruled`:
+%   relations of their own.
 with_echoes(Premises, Terms0, Terms) :-
     findall(rule(Formula, Roots, Denies),
             ( member(premise(Formula, 0, said(Text)), Premises), Formula = all(_, _), phrase_items(Text, Words), denies(Words, Denies),
@@ -31,7 +33,8 @@ with_echoes(Premises, Terms0, Terms) :-
             ( member(premise(Formula, 0, said(Text)), Premises), sub_term(the(V, rel(P, _, V), compares(_, V, N)), Formula), number(N), phrase_items(Text, Words),
               append(_, [Subject, Verb|Rest], Words), memberchk(Subject, [it, they]), bound(_, Rest, [N|_]), plain_word(Terms0, Verb), \+ column_word(Terms0, Verb, _), word_root(Verb, Root) ),
             Tied),
-    put_dict(_{rules: Rules, tied: Tied}, Terms0, Terms).
+    findall(Root, ( member(premise(Formula, 0, said(_)), Premises), concluded(Formula, rel(P, v(_), v(_))), P = p(Sort, Text, _), Sort \== role, \+ memberchk(stored(_, P, _), Terms0.stored), word_root(Text, Root) ), Ruled),
+    put_dict(_{rules: Rules, tied: Tied, ruled: Ruled}, Terms0, Terms).
 
 denies(Words, Denies) :- ( append(_, [Word|Rest], Words), memberchk(Word, [not, no, never, unless]), \+ bound(_, [Word|Rest], _) -> Denies = true ; Denies = false ).
 

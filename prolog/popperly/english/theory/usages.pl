@@ -36,7 +36,7 @@ listed(Text, Words) :- findall(Word, one_of(Text, Word), Words).
 
 one_of(Text, Word) :- split_string(Text, " \n", " \n", Strings), member(String, Strings), String \== "", atom_string(Word, String).
 
-% "depart/leave from/-", where "-" is no preposition.
+% "depart/leave/leaves from/-", where "-" is no preposition.
 phrase_of(Text, Root, Preposition) :-
     split_string(Text, ";", " \n", Entries), member(Entry, Entries), split_string(Entry, " ", "", [Verbs|Rest]),
     atomic_list_concat(Each, /, Verbs), member(Verb, Each), word_root(Verb, Root),
@@ -72,7 +72,7 @@ verbs(straight, 'opened created filed reported submitted raised', "open/create/f
 verbs(straight, 'admitted admission intake arrival arrived', "admit/arrive -/on/in").
 verbs(straight, 'order ordered', "place -/on").
 verbs(straight, 'release released published', "release/publish/launch/premiere -/on/in").
-verbs(straight, 'origin from departure source', "depart/leave/left -/from; fly/flies/come/go/goes/travel/run/ship/sail/send/originate from; originate/start in/at").
+verbs(straight, 'origin from departure source', "depart/leave/leaves/left -/from; fly/flies/come/go/goes/travel/run/ship/sail/send/originate from; originate/start in/at").
 verbs(straight, 'destination to arrival', "arrive/land/end in/at; fly/flies/go/goes/travel/head/run/ship/sail/deliver/send to; bound/head/destine for").
 verbs(straight, 'country region nationality hometown', "come/hail from; make/produce/grow/manufacture in; native to").
 verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town house building', "live/reside in/at").
@@ -94,8 +94,8 @@ verbs(straight, 'channel source', "book/order/buy/purchase/sell/make/come throug
 verbs(straight, 'jersey shirt', "wear").
 verbs(straight, 'principal loan', "borrow").
 verbs(straight, 'vet doctor physician dentist therapist', "see").
-verbs(straight, 'platform gate', "depart/leave from; board at").
-verbs(straight, 'departs departure', "depart/leave -/at").
+verbs(straight, 'platform gate', "depart/leave/leaves from; board at").
+verbs(straight, 'departs departure', "depart/leave/leaves -/at").
 verbs(straight, payment, "pay -/with").
 verbs(straight, 'coach trainer supervisor advisor', "train/study under/with").
 verbs(straight, 'instances nodes replicas routes', "run/operate").
@@ -224,7 +224,7 @@ kinds(doer, 'assignee assigned owner agent technician engineer rep representativ
              coordinator officer attorney lawyer adjuster curator mechanic caseworker').
 
 % With one of these, "Which team does Bo ...?" does not ask for his cell.
-wishes('want wish hope plan intend prefer like love dislike hate avoid fear need lack miss leave quit join switch move transfer change replace cancel reject refuse
+wishes('want wish hope plan intend prefer like love dislike hate avoid fear need lack miss leave leaves quit join switch move transfer change replace cancel reject refuse
         drop lose upgrade downgrade recommend suggest request seek consider choose pick deserve qualify apply visit face oppose beat support follow owe save
         require accept allow exclude ban block compete rival resemble match share border expect await try test audit review inspect stop start become migrate return resign abandon
         admire envy criticize criticise ignore doubt suspect blame sue threaten fail forget deny decline dispute remove expel suspend exit eye target propose').
