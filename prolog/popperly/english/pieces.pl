@@ -101,7 +101,7 @@ term_piece(',', _, Last, clause(tree(s(Noun, Predicate)), plain)) -->
 term_piece(',', _, name(Owner), clause(tree(Tree), plain), [',', whose|Tokens], Rest) :-
     appraised(Tree, [name(Owner), '\'s'|Tokens], Rest), ending(Rest, _), !.
 term_piece(Token, Before, _, clause(tree(Tree), How)) -->
-    { \+ compound(Before), \+ memberchk(Before, ['\'s', of, these, those, other, some, to, for, with, both, a, an, the, who, be, +]),
+    { \+ compound(Before), \+ memberchk(Before, ['\'s', of, these, those, other, some, to, for, with, both, a, an, the, who, be, +, my, your]),
       ( opens_statement(Token) ; memberchk(Token, [ option, options, this, order, final, connection, link, path, chain, relationship, overlap, clear,
                                                       connecting, linking, one, direct, definite, definitive, eliminates, eliminating, eliminate, rules, ruling, rule ]) ) -> true },
     \+ ( { memberchk(Before, [from, on, than]) }, [the], ( [most(_, _)] | [nth(_)] ) ),

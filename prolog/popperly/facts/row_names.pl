@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(ordsets)).
 :- use_module(cells).
 :- use_module(headers).
 :- use_module(keys).
@@ -25,6 +26,7 @@ table_naming(Sheet, Line-Header, Rows, Naming) :-
     title_class(Title, Titled), id_first(Written, Titled, Rows, Columns),
     (   Columns = [column(First, id(Kind), _)|_], Kind \== [], distinct_cells(Rows, First)
     ->  (   ( akin(Kind, Titled) ; Titled \== [], member(column(Next, Role, Titled), Columns), Role \= id(_), distinct_cells(Rows, Next), \+ quantities(Rows, Next) ) -> Expected = Titled
+        ;   Columns = [_, column(Next, name(Own), _)|_], distinct_cells(Rows, Next), ( Titled \== [], holds_people(Titled), holds_people(Own) ; referred_to(Columns, Rows, Next) ) -> Expected = Own
         ;   memberchk(Kind, [entity, record, row, ref, reference, unique, internal]), Columns = [_, column(Next, name(Own), _)|_], distinct_cells(Rows, Next) -> Expected = Own
         ;   Expected = Kind
         )
@@ -56,6 +58,12 @@ id_first(Written, Titled, Rows, Columns) :-
     ->  selectchk(Id, Written, Others), Columns = [Id|Others]
     ;   Columns = Written
     ).
+
+% Another column has only such names as stand in this one, though in other rows.
+referred_to(Columns, Rows, At) :-
+    column_cells(Rows, At, Names), sort(Names, Known), member(column(Other, _, _), Columns), Other \== At,
+    column_cells(Rows, Other, Cells), Cells \== Names, sort(Cells, Distinct), exclude(blank_cell, Distinct, Filled), Filled \== [], ord_subset(Filled, Known),
+    !.
 
 % The preferences, in order.
 names(Columns, _, _, [At]) :- memberchk(column(At, name([]), _), Columns).

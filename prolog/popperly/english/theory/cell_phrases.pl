@@ -93,6 +93,7 @@ part(Terms, setting(Order, Context, Manner), Marked, Tokens) :-
 % "9 hours", of a column in minutes, is read only if a cell bears it out.
 measured(Terms, Words, Value-Sample, Sign, Setting, P, Exact) :-
     (   worded_column(Terms, Words, Sample, Setting, Found) -> P-Exact = Found-Value
+    ;   integer(Value), Sign \== (=), exclude(filler, Words, []), P = p(role, age, ''), column_sort(Terms, P, number), Setting = setting(_, []) -> Exact = Value      % patients over 65
     ;   number(Value), append(Front, ['_', Unit|Back], Words), unit(Unit, _), append(Front, ['_'|Back], Own),
         worded_column(Terms, Own, Value, Setting, P), converted(Terms, P, Value, Unit, Exact), ( Sign == (=) -> column_holds(Terms, P, _, Exact) ; Exact \== Value )
     ).

@@ -105,7 +105,7 @@ tie(Terms, Words, Value, Order, Word, P, Weight, verb(Preposition)) :-
     ( memberchk(Word, [to, from, into, under, after]) -> member(Verb, Words), atom(Verb), Preposition = Word, Weight = 0 ; Verb = Word, Weight = 2 ),
     verb_tie(Terms, Verb, Preposition, P, Way),
     (   Way == turned -> voiced(Order, Words) ; \+ memberchk(by, Words) ), \+ ( Verb == paid, member(Be, [is, are, was]), memberchk(Be, Words), \+ column_word(Terms, earn, P) ),
-    ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; ( Order == asked -> true ; Value \= name(_) ), \+ memberchk(Preposition, [to, from, for]) ).
+    ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; ( Order == asked -> true ; Value \= name(_) ), \+ memberchk(Preposition, [to, from, for, under, with]) ).
 tie(Terms, _, _, _, Word, P, Weight, Use) :-
     word_root(Word, Root), usual_word(Root, Heads, Use), \+ row_class(Terms, Word), column_sort(Terms, P, _), once(( member(Head, Heads), heads(Terms, P, Head) )),
     \+ ( function_word(Head), \+ column_kind(Terms, P, way) ), \+ other_period(Terms, P, Word), ( Use == noun -> Weight = 2 ; Weight = 1 ).
@@ -119,8 +119,9 @@ tie(Terms, Words, name(Value), row, Word, P, 0, light) :-        % is charged to
 tie(Terms, Words, Value, row, Word, P, 0, light) :-             % takes 75 minutes to prepare
     get_dict(answer, Terms, P), Value \= name(_), Value \= asked(_), exclude(filler, Words, Own), exclude(spoken_of(Terms, P), Own, Unknown), \+ Unknown = [_, _, _|_], memberchk(Word, Unknown),
     forall(member(Other, Unknown), ( Other == to -> \+ memberchk(used, Words) ; plain_word(Terms, Other), \+ stem(Other, _, ed) )), Own \== Unknown.
-tie(Terms, Words, Value, row, Word, P, 0, counted) :-           % in a rule: it runs at least 5 instances
-    \+ get_dict(told, Terms, true), number(Value), exclude(filler, Words, [Word|_]), nextto(Word, '_', Words), nextto('_', Noun, Words), header_tie(Terms, Noun, P, header(_)), plain_word(Terms, Word).
+tie(Terms, Words, Value, row, Word, P, 0, light) :-             % in a rule: it has flown more than 40,000 hours
+    \+ get_dict(told, Terms, true), ( get_dict(source, Terms, rules) -> true ; get_dict(loose, Terms, _) ), number(Value), exclude(filler, Words, [Word|_]), plain_word(Terms, Word),
+    nextto('_', Noun, Words), ( header_tie(Terms, Noun, P, Tie), Tie \= kin(_) -> true ; unit_columns(Terms, Noun, [P]) ).
 tie(Terms, Words, name(_), row, Word, P, 0, light) :-           % is a French dish
     append(_, [Article, '_', Word], Words), memberchk(Article, [a, an]), get_dict(answer, Terms, P), plain_word(Terms, Word), stem(Word, _, base), \+ header_kind(Word, agent).
 
@@ -168,6 +169,7 @@ filler(Word) :-
 idle(Terms, Words, Value, Word) :- row_class(Terms, Word), ( stem(Word, _, s) -> ( memberchk(are, Words) ; Value = asked(_) ) ; true ).
 idle(Terms, Words, _, th) :- nextto(th, Noun, Words), header_tie(Terms, Noun, _, header(_)).
 idle(Terms, Words, name(_), to) :- nextto(Word, to, Words), header_tie(Terms, Word, P, kin(_)), \+ column_kind(Terms, P, way), \+ stem(Word, _, ing).       % allergic to
+idle(Terms, Words, _, each) :- nextto(each, Period, Words), header_tie(Terms, Period, _, _).
 idle(_, Words, Value, will) :- Value \= name(_), nextto(will, Verb, Words), \+ memberchk(Verb, [have, be]).
 idle(_, Words, Value, Word) :-
     ( memberchk(Word, [to, from, into, under, out]) -> member(Verb, Words), atom(Verb), Preposition = Word ; Verb = Word ),
@@ -178,7 +180,7 @@ idle(_, _, Value, Word) :-
     ;   memberchk(Word, [current, number, count, amount, date, worth])
     ).
 idle(_, Words, _, Word) :-
-    member(First-Second, [on-file, on-record, the-moment, right-now, as-well, at-present, in-turn, to-date, so-far, you-will, will-find, you-can, can-find]),
+    member(First-Second, [on-file, on-record, the-moment, right-now, as-well, at-present, in-turn, to-date, so-far, responsible-for, you-will, will-find, you-can, can-find]),
     memberchk(Word, [First, Second]), nextto(First, Second, Words), ( First == you -> memberchk(find, Words) ; true ).
 idle(Terms, Words, name(_), Word) :-            % a home insurance policy
     append(_, ['_', Word, Class|_], Words), row_class(Terms, Class), \+ function_word(Word), \+ doubt(Word), stem(Word, _, base), \+ header_tie(Terms, Word, _, _).

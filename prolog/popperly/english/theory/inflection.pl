@@ -30,7 +30,7 @@ irregular(ing, "go:going owe:owing").
 irregular(ed, "eat:ate:eaten see:saw:seen buy:bought sell:sold make:made take:took:taken give:gave:given
                write:wrote:written win:won lose:lost build:built lead:led hold:held teach:taught send:sent
                pay:paid meet:met speak:spoke:spoken drive:drove:driven fly:flew:flown beat:beaten know:known
-               catch:caught keep:kept spend:spent begin:began:begun grow:grew:grown
+               catch:caught keep:kept bring:brought spend:spent begin:began:begun grow:grew:grown
                bite:bitten run:ran come:came sit:sat stand:stood bear:born have:had").
 
 %!  stem(+Key, -Stem, -Form) is det.
@@ -82,7 +82,7 @@ without_e(Stem, Root) :- ( atom_concat(Short, e, Stem) -> Root = Short ; Root = 
 family(Key, [Root|Others]) :-
     word_root(Key, Root),
     findall(Base,
-            (   member(Ending, [er, or, e, i, ic, ing, al, ur, ation, cation, ion, ment, anc, enc, enci, li, ship, abl]), atom_concat(Front, Ending, Root),
+            (   member(Ending, [er, or, e, i, ic, is, ing, al, ur, ation, cation, ion, ment, anc, enc, enci, li, ship, abl]), atom_concat(Front, Ending, Root),
                 atom_length(Front, Length), Length > 2, ( Single = Front ; undoubled(Front, Single), Single \== Front ), ( atom_concat(Short, y, Single) -> atom_concat(Short, i, Base) ; Base = Single )
             ;   memberchk(Root-Base, [ birth-bear, dob-bear, admission-admit, submission-submit, subscription-subscrib, annual-year, annualli-year, daili-dai,
                                        sal-sell, enrolment-enroll, maximum-max, minimum-min, qti-quantiti, dept-department, avg-averag, amt-amount, mgr-manag, num-number,

@@ -8,7 +8,7 @@
 :- autoload('../../facts/store', [stored_fact/5, stored_row/2, stored_class/2, stored_spelling/3, has_cell/3]).
 :- use_module('../../logic/formulas').
 :- use_module('../text', [holds_any/2]).
-:- autoload(columns, [column_sort/3, column_holds/4, link_column/2, place_column/2]).
+:- autoload(columns, [column_sort/3, column_holds/4, header_tie/4, link_column/2, place_column/2]).
 :- use_module(inflection).
 :- use_module(scales).
 :- use_module(terms).
@@ -287,7 +287,8 @@ predicate(outdoes(P-Sign, Noun), X, _, Scene, F) :-
         )
     ).
 predicate(topmost(P-Sign, Kind), X, _, Scene, tops(by(Sign, P, some([Y], and(Fs))), X)) :- kind(Kind, Y, Scene, Fs).
-predicate(shared(Use), A-B, _, Scene, F) :-
+predicate(shared(Use), Pair, _, Scene, F) :-
+    nonvar(Pair), Pair = A-B,
     (   Use = either(One, Other) -> predicate(either([shared(One), shared(Other)]), A-B, _, Scene, F)
     ;   relation(Use, A, Y, Scene, First), relation(Use, B, Y, Scene, Second), F = some([Y], and([First, Second]))
     ).
@@ -368,7 +369,8 @@ related(Noun, Use, X, Y, Pair, Side, Scene, F) :-
     ;   Use = use(verb(_), [w(_, have, _)], _), atom(X), get_dict(columns, Terms, _), having(Terms, '', Y, X, either([Atom])), \+ has_cell(Terms.store, X, _)
     ->  noun(Noun, object, Side, Scene, Y, Atom, F)     % Polar has two flights
     ;   Noun \= as(_, _), relation(Use, A, B, Scene, Atom)
-    ->  (   Noun = name(Title), title_holder(Terms, Title, Column, Row), \+ arg(1, Atom, Column), ( A == Y ; links_rows(Terms, Atom) )
+    ->  \+ ( Noun = name(Status), Use = use(role, _, _), of_status(Terms, Atom, Status) ),
+        (   Noun = name(Title), title_holder(Terms, Title, Column, Row), \+ arg(1, Atom, Column), ( A == Y ; links_rows(Terms, Atom) )
         ->  Y = Row, F = Atom
         ;   Atom = rel(P, Row, Value), Value == Y, atom(Row), short_for(Terms, Noun, P, Row, Y)
         ->  F = Atom
@@ -392,6 +394,10 @@ related(Noun, Use, X, Y, Pair, Side, Scene, F) :-
 % The cell is a text such as "2025-01-06 09:30" or "3 years", which a date or a number may give in part.
 written_otherwise(Terms, rel(P, Row, _)) :-
     column_sort(Terms, P, text), \+ link_column(Terms, P), ( atom(Row) -> Own = Row ; true ), once(column_holds(Terms, P, Own, Cell)), atom(Cell), holds_any(Cell, "0123456789").
+
+% "Her plan is active" does not say which plan it is.
+of_status(Terms, rel(P, _, _), Value) :-
+    column_sort(Terms, P, text), \+ column_holds(Terms, P, _, Value), header_tie(Terms, status, Status, _), column_holds(Terms, Status, _, Value), !.
 
 of_links(Terms, rel(P, _, _)) :- member(Column, [P, turned(P)]), link_column(Terms, Column), !.
 

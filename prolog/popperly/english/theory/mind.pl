@@ -10,12 +10,13 @@
 :- use_module(appraisals, [assessment//1, ignorance//1]).
 :- use_module(meanings).
 :- autoload(row_replies, [unaccounted/4]).
+:- use_module(row_doubts).
 :- use_module(stored).
 :- use_module(terms).
 
 /** <module> A reply's statements as claims
 
-What is in mind is mind(Subjects, Pair, Direction, Before, Question): who "it" may be, the likeliest first; the last two
+What is in mind is mind(Subjects, Pair, Direction, Before, Question): who "it" may be, the likeliest first, or `something` that was not read; the last two
 things that were named together; from where places are counted; `asks` after a question or a heading,
 or quoted(Option) after an option;
 and whether the question is `open` or `answered`. While it is open, a conclusion's pronoun that can answer it does.
@@ -50,14 +51,15 @@ minded(Terms, uttered(Words, Placed, Awaited, Asked, utterance(Said0, _, Skipped
         assessed(Terms, Before, Tokens, Found, Own0)
     ;   asked_about(Terms, Rows),
         findall(name(Row), ( ( member(name(Row), Tokens) ; \+ memberchk(name(_), Tokens), member(name(Row), Known) ), has_cell(Terms.store, Row, _) ), Named),
-        append([Loose, Rows, Named], Others), maplist(roundabout(Terms, Tokens), Moves, Weighed),
+        append([Loose, Rows, Named], Others), maplist(weighed(Terms, said(Words, Tokens, Known)), Moves, Weighed),
         ( Question0 == open, ( memberchk(stated(_, concludes, _, _, _), Moves) ; memberchk(therefore, Tokens) ) -> Stage = closing ; Stage = Question0 ),
         (   get_dict(last_hop, Terms, Words), Question0 == open, Tokens = [Opens|_], Opens \= name(_), subtract(Known, Rows, Reached), member(name(Next), Reached), has_cell(Terms.store, Next, _)
         ->  Minded = Reached, subtract(Others, Rows, Near)          % "its owner" is that of the row that was reached
         ;   Minded = Known, Near = Others
         ),
         foldl(move(case(Terms.put(question, Stage), Tokens, Pair, Own, Before), Near), Weighed, Own0, Minded, Latest),
-        append(Latest, Named, All), list_to_set(All, Subjects),
+        ( Loose \== [], \+ ( member(name(Any), Tokens), has_cell(Terms.store, Any, _) ), Own0 == [] -> Stray = [something] ; Stray = [] ),
+        append([Stray, Latest, Named], All), list_to_set(All, Subjects),
         ( member(claims(_, Made, _), Own0), member(claim(asserted, Claim, _), Made), answering(Terms, Claim) -> Question = answered ; Question = Question0 )
     ),
     (   get_dict(named, Terms, _), unaccounted(Terms, Tokens, Skipped, Own0), \+ memberchk(unread, Own0)
@@ -107,16 +109,6 @@ asked_about(Terms, Rows) :-
     get_dict(query, Terms, Query),
     (   Query == unread, get_dict(topic, Terms, Row) -> Rows = [name(Row)]
     ;   findall(name(Row), ( ( Query = which(Formula) ; Query = whether(Formula, _) ), formula_things(Formula, Things), member(Row, Things), has_cell(Terms.store, Row, _) ), Rows)
-    ).
-
-% "Ben reports to Priya through Sofia" is not what his cell says, nor against it. Nor is a sum.
-roundabout(Terms, Tokens, Move, Weighed) :-
-    (   Move = stated(asserted, Role, How, Tree, Span),
-        (   member(Word, [through, via, indirectly, ultimately, eventually]), memberchk(Word, Tokens), sub_term(w(_, Stem, _), Tree), memberchk(Stem, Terms.direct)
-        ;   get_dict(sums, Terms, true), sub_term(amount(=:=, Number), Tree), number(Number)
-        )
-    ->  Weighed = stated(hedged, Role, How, Tree, Span)
-    ;   Weighed = Move
     ).
 
 answering(Terms, Formula) :- get_dict(query, Terms, Query), compound(Query), about(Query, Formula).

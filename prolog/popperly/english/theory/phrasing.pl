@@ -55,6 +55,7 @@ formula(either([F|Fs])) --> formula(F), [or], formula(either(Fs)).
 formula(all([X], if(isa(p(noun, Noun, _), X), Said))) --> { about(X, Said, false, Atom) }, [no, Noun], predicate(Atom, one, true).
 formula(all([X], if(isa(p(noun, Noun, _), X), Said))) --> { about(X, Said, Truth, Atom) }, [every, Noun], predicate(Atom, one, Truth).
 formula(all(_, F)) --> formula(F).
+formula(if(F, the(_, Given, G))) --> { Given = and(_), conjuncts(and([F, Given]), All) }, formula(if(and(All), G)).
 formula(if(F, G)) --> [if], formula(F), [then], formula(G).
 formula(some([X], and([isa(p(noun, Noun, _), X), Said]))) --> { about(X, Said, Truth, Atom) }, [some, Noun], predicate(Atom, one, Truth).
 formula(some([X], and([rel(p(role, Noun, P), A, X), rel(p(role, Noun, P), B, X)]))) --> term(A), [and], term(B), ['share a common', Noun].

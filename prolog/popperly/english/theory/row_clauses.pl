@@ -47,7 +47,7 @@ row_clause(Terms, Before, Tokens) -->
         { ( modifies(Before, First, Last) -> Tokens = [that|Said], Own = [is|Items] ; Last == true, Tokens = Said, Own = Items ), said_of(Terms, Before, open, Own, Said) }
     ;   stretch(Items), ( clause_end -> [] ; { Subject == relative, no_verb_last(Terms, Items) }, verb_ahead ),
         { Items = [First|_], ( Subject == relative -> Manner = open ; Manner = plain ),
-          ( verb_like(First) -> true ; Subject == row, Before = [name(_), Joint|Earlier], memberchk(Joint, [and, ',', while, whereas, but]), memberchk(w(verb, column(_), _), Earlier) ),
+          ( verb_like(First) -> \+ ( Items = [only, Link|_], preposition_word(Link) ) ; Subject == row, Before = [name(_), Joint|Earlier], memberchk(Joint, [and, ',', while, whereas, but]), memberchk(w(verb, column(_), _), Earlier) ),
           said_of(Terms, Before, Manner, Items, Tokens) }
     ).
 row_clause(Terms, Before, [Subject|Tokens]) -->         % its warranty expires on ...
@@ -197,21 +197,23 @@ context(Terms, Before, Context) :-
 % "It is $178" may be of a sum, and "she is 6" of her age.
 may_be_other(Terms, Before, [Verb|Items], Context) :-
     memberchk(Verb, [is, are, was]), member(Number, Items), number(Number),
-    (   forall(member(Item, Items), ( number(Item) ; function_word(Item) )) -> integer(Number), ( column_sort(Terms, p(role, age, ''), _) ; \+ memberchk(w(verb, column(_), _), Before) )
+    (   forall(member(Item, Items), ( number(Item) ; function_word(Item) )) -> integer(Number), \+ ( Context == [], bound(_, Items, _) ), ( column_sort(Terms, p(role, age, ''), _) ; \+ memberchk(w(verb, column(_), _), Before) )
     ;   Before = [it|_], Context == [], forall(member(Item, Items), ( number(Item) ; function_word(Item) ; Item @< a ))
     ),
     !.
 
 whole(Terms, Before, Items, Tokens) :-
-    forall(member(Token, Before), memberchk(Token, [',', -, yes, no, so, therefore])), asked_trait(Terms, Items, Tokens), !.
+    ( Before = [so|_] -> true ; forall(member(Token, Before), memberchk(Token, [',', -, yes, no, so, therefore])) ), asked_trait(Terms, Items, Tokens), !.
 whole(Terms, Before, Items, Tokens) :-
-    once(( member(Verb, Items), atom(Verb), ( auxiliary(Verb) ; \+ function_word(Verb), stem(Verb, _, Form), memberchk(Form, [s, ed]) ) )),
+    once(( member(Verb, Items), atom(Verb), ( auxiliary(Verb) ; Verb == we ; \+ function_word(Verb), stem(Verb, _, Form), memberchk(Form, [s, ed]) ) )),
     ( Before == [], Items = [Opens|_], auxiliary(Opens) -> Manner = open ; Manner = plain ),
     context(Terms, Before, Context),
     (   get_dict(told, Terms, true), append(Front, [Row|Back], Items), Front \== [], ( Row == it -> \+ ( last(Front, Last), \+ verb_like(Last), \+ preposition_word(Last) ), Manner == plain ; Row = name(_), row_item(Terms, Row) )
     ->  append(Front, Back, Others),
         (   done_to(Terms, Front, Back, Found) -> Said = Found
-        ;   ( member(name(_), Front) -> Order = value ; Order = row ), \+ ( Manner == open, Front = [_] ), cell_phrase(Terms, Others, setting(Order, Context, Manner), Said)
+        ;   ( member(name(_), Front) -> Order = value ; Order = row ), \+ ( Manner == open, Front = [_] ),
+            \+ ( Order == value, last(Front, for), \+ ( member(Word, Others), column_word(Terms, Word, _) ) ),       % we have an iPhone for her
+            cell_phrase(Terms, Others, setting(Order, Context, Manner), Said)
         ),
         ( Manner == open -> bare(Said, Own), Tokens = [is, Row|Own] ; Tokens = [Row|Said] )
     ;   Items = [First|_], ( get_dict(told, Terms, true) -> memberchk(First, [there, we]), get_dict(query, Terms, Query), compound(Query) ; Before = [if|_], ( First == there ; number(First) ; memberchk(First, [more, less, fewer, at, no]) ) ),

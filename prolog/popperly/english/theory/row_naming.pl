@@ -15,6 +15,7 @@
 :- use_module(cell_words).
 :- use_module(columns).
 :- use_module(directness, [direct_words//2]).
+:- use_module(grades, [plain_degree/3]).
 :- use_module(inflection).
 :- use_module(row_reading).
 :- autoload(terms, [used_predicate/3]).
@@ -86,13 +87,20 @@ naming(Terms, _, []) -->                                % is a study for
 naming(Terms, Before, [it]) -->                         % that painting
     { get_dict(query, Terms, which(the(_, _, _))), Before == [] }, [that-_, Noun-_], finite_ahead,
     { atom(Noun), plain_word(Terms, Noun), stem(Noun, _, base), \+ idle_word(Noun), \+ memberchk(Noun, [number, amount, figure, value, date, day, price, policy, name]) }.
+naming(Terms, [Last|_], [w(role, column(P), base)]) -->         % next of kin
+    { memberchk(Last, ['\'s', its, his, her, their, the]) }, \+ role_column(Terms, _), word_key(First), { header_tie(Terms, First, P, header(First)), P = p(role, _, _), column_words(Terms, P, [First, Second|Others]) }, words([Second|Others]).
+naming(Terms, _, [a]) --> { \+ get_dict(told, Terms, true) }, word_key(another), \+ \+ class_word(Terms).
+naming(Terms, Before, [Word, than]) -->                 % its terms are longer than 60 days
+    { Before = [Be|_], memberchk(Be, [is, are, was, were]), spoken_column(Terms, Before, _) }, stretch([Degree, than]), \+ \+ ( [Value-_], { value(Value) } ),
+    { plain_degree(Degree, more, Sign), memberchk(Sign-Word, [(>)-more, (<)-less]) }.
+naming(Terms, _, [w(verb, column(P), ed)]) -->          % under "Inside": is inside
+    word_key(Word), { memberchk(Word, [inside, within, under, beneath, behind, above, below]), column_words(Terms, P, [Word]), link_column(Terms, P) }, \+ \+ ( [name(_)-_] | word_key(?) ).
 naming(Terms, _, [Unit]) --> [name(Name)-_], { downcase_atom(Name, Unit), unit(Unit, _), \+ stored_name_text(Terms, Name) }.
 naming(Terms, _, [name(Value)]) -->                     % open tickets
     { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
 naming(Terms, Before, Tokens) -->                       % Litware's contract
     { get_dict(told, Terms, true) }, ( [name(Row)-_, '\'s'-_], { is_row(Terms, Row), Tokens = [name(Row)] } | [Word-_], { memberchk(Word-Tokens, [its-[it], his-[he], her-[she], their-[they]]), opens_clause(Before) } ),
-    \+ role_column(Terms, _), word_key(Noun), { memberchk(Noun, [contract, subscription, membership, account, record, enrollment]), \+ ( header_tie(Terms, Noun, _, header(_)), \+ row_class(Terms, Noun) ) }, ( finite_ahead | \+ \+ ( word_key(Verb), { column_word(Terms, Verb, P), column_sort(Terms, P, date) }, word_key(?) ) ),
-    \+ ( [_], [name(_)-_] ).
+    word_key(Noun), { memberchk(Noun, [contract, subscription, membership, account, record, enrollment]), \+ ( header_tie(Terms, Noun, Own, header(_)), \+ column_head(Terms, Own, id) ) }, ( finite_ahead | \+ \+ ( word_key(Verb), { column_word(Terms, Verb, P), column_sort(Terms, P, date) }, word_key(?) ) ).
 naming(Terms, Before, [name(Row)]) -->                  % Is 14 Elm Street for sale?
     [name(Value)-_], ( { opens_clause(Before) }, finite_ahead | { Before = [Verb], auxiliary(Verb) } ), { get_dict(told, Terms, true), sole_row(Terms, Value, P, Row), column_kind(Terms, P, label), asked_columns(Terms, Asked), \+ memberchk(P, Asked) }.
 naming(Terms, Before, [name(Row)]) -->                  % Hiro, who has one policy, has its premium

@@ -100,6 +100,8 @@ plainer(Terms, [_|_], []) -->                           % in the table
 plainer(_, _, []) --> word_key(currently).
 plainer(Terms, _, [might]) -->                          % what should be so is not said to be
     word_key(Modal), { memberchk(Modal, [should, will, must]), get_dict(query, Terms, _) }, \+ \+ ( word_key(have), \+ [w(_, _, ed)-_], \+ word_key(been), ( [] | [_] | [_, _] | [_, _, _] ), [N-_], { number(N) } ).
+plainer(Terms, _, [might, be]) -->
+    { get_dict(query, Terms, _) }, ( word_key(must) | word_key(should) | words([has, to]) ), word_key(be), \+ \+ ( ( [] | [_] | [_, _] ), [N-_], { value(N), memberchk(N, Terms.constants) } ).
 plainer(_, _, []) --> word_key(Word), { memberchk(Word, [our, a, an]) }, \+ \+ ( { Word == our }, [name(_)-_] | [Number-_], { float(Number) } ).
 plainer(_, [Value|_], []) --> { number(Value) }, ( words([out, of]) | word_key(/) ), [Top-_], { memberchk(Top, [5, 10, 100]), Value =< Top }, \+ word_key(/).
 plainer(Terms, _, [w(valued, P-Year, base)]) -->        % a 2021 book

@@ -31,7 +31,7 @@ with_echoes(Premises, Terms0, Terms) :-
             Rules),
     findall(tied(Root, '', P, straight),
             ( member(premise(Formula, 0, said(Text)), Premises), sub_term(the(V, rel(P, _, V), compares(_, V, N)), Formula), number(N), phrase_items(Text, Words),
-              append(_, [Subject, Verb|Rest], Words), memberchk(Subject, [it, they]), bound(_, Rest, [N|_]), plain_word(Terms0, Verb), \+ column_word(Terms0, Verb, _), word_root(Verb, Root) ),
+              append(_, [Subject, Verb|Rest], Words), memberchk(Subject, [it, they, has, have]), bound(_, Rest, [N|_]), plain_word(Terms0, Verb), \+ column_word(Terms0, Verb, _), word_root(Verb, Root) ),
             Tied),
     findall(Root, ( member(premise(Formula, 0, said(_)), Premises), concluded(Formula, rel(P, v(_), v(_))), P = p(Sort, Text, _), Sort \== role, \+ memberchk(stored(_, P, _), Terms0.stored), word_root(Text, Root) ), Ruled),
     put_dict(_{rules: Rules, tied: Tied, ruled: Ruled}, Terms0, Terms).

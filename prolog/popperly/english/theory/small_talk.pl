@@ -32,7 +32,8 @@ opening(Where, []) -->
 opening(_, []) --> said(preface), ( [that-_] | [','-_] | [] ).
 opening(first, Tokens) -->                      % They do. Luna is.
     [Who-_, Verb-_], { auxiliary(Verb) },
-    (   { memberchk(Who, [it, he, she, they]) } -> ( [not-_] -> { Tokens = [no, '.'] } ; { Tokens = [yes, '.'] } ) ; { Who = name(_), Tokens = [Who] } ), ['.'-_], \+ [_].
+    (   { memberchk(Who, [it, he, she, they, you]) } -> ( [not-_] -> { Tokens = [no, '.'] } ; { Tokens = [yes, '.'] } ) ; { Who = name(_), Tokens = [Who] } ), ( ['.'-_] | [!-_] ), \+ [_].
+opening(first, [the, answer, is, name(Row), ;]) --> [name(Row)-_, does-_], ( [','-_] | [(:)-_] ).
 
 closing([Value, ',']) --> ( [','-_] | [] ), [Value-_], { memberchk(Value, [yes, no]) }, ( mark | [] ).
 closing([the, answer, is, name(Row), '.']) --> [it-_, is-_, name(Row)-_, '.'-_].

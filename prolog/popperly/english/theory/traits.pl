@@ -183,8 +183,8 @@ asked_trait(Terms, Items, [name(Row)|Tokens]) :-
 %   clause or in `all`. They must hide no condition, so they have no cell's value, and no number of a column.
 new_trait(Terms, Before, [Verb|Tokens]) -->
     (   finite_ahead -> [] ; { Before = [w(_, _, s)|_] ; Before = [they|_] } ), stretch(Items), clause_end,
-    { ( select(not, Items, Plain), Items \= [not|_], \+ ( Items = [_, _|Later], memberchk(not, Later) ) -> Denied = true ; Plain = Items, Denied = false ), spelled(Plain, [First|Words]),
-      (   Words = [be, Done], memberchk(First, [can, may, must, should]), atom(Done), stem(Done, _, ed) -> \+ ( column_sort(Terms, P, truth), header_tie(Terms, Done, P, _), First == must )
+    { ( Items = [Aux, Not|Later], memberchk(Not, [not, no]) -> Plain = [Aux|Later], Denied = true ; Plain = Items, Denied = false ), spelled(Plain, [First|Words]),
+      (   ( Words = [be, Done] ; Words = [be, re, Done] ), memberchk(First, [can, may, must, should]), atom(Done), stem(Done, _, ed) -> \+ ( column_sort(Terms, P, truth), header_tie(Terms, Done, P, _), First == must )
       ;   get_dict(loose, Terms, Where), ( conditional(Before) -> Where == all, \+ ( member(Word, Words), column_word(Terms, Word, _), \+ function_word(Word) ) ; true ),
           \+ ( Before = [Last|_], ( auxiliary(Last) ; memberchk(Last, [a, an, the, every, each, all, no, not]) ) )
       ),
@@ -200,7 +200,9 @@ plain_words(Terms, [First|Items]) :-
            (   Item = name(Name) -> \+ stored_spelling(Terms.store, Name, _), \+ atom_length(Name, 1)
            ;   ( number(Item) ; atom(Item), cardinal(Item) ) -> \+ ( member(Word, Items), atom(Word), \+ function_word(Word), header_tie(Terms, Word, P, _), column_sort(Terms, P, number) )
            ;   atom(Item), \+ doubt(Item),
-               ( memberchk(Item, [a, an, the, of, to, in, on, at, for, by, as, from, into, up, out, off, be, their, its, every, each, per]) -> true ; memberchk(Item, [under, over, above, below, within]) -> \+ ( member(Number, Items), number(Number) ) ; \+ function_word(Item), ( Item @>= a ; memberchk(Item, ['\'s', '%', $]) ) )
+               ( memberchk(Item, [a, an, the, of, to, in, on, at, for, by, as, from, into, up, out, off, be, their, its, every, each, per, down, near, against, through, via, across,
+                                   same, next, own, shared, common, all, any, again, automatically, immediately, directly]) -> true ; memberchk(Item, [with, without]) -> \+ ( member(Word, Items), header_tie(Terms, Word, _, _) )
+               ; memberchk(Item, [under, over, above, below, within]) -> \+ ( member(Number, Items), number(Number) ) ; \+ function_word(Item), ( Item @>= a ; memberchk(Item, ['\'s', '%', $]) ) )
            )),
     atom(First), \+ nextto(to, be, Items), \+ ( nextto(Their, Noun, Items), memberchk(Their, [their, its]), header_tie(Terms, Noun, _, _) ).
 

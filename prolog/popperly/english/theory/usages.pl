@@ -75,7 +75,7 @@ verbs(straight, 'release released published', "release/publish/launch/premiere -
 verbs(straight, 'origin from departure source', "depart/leave/leaves/left -/from; fly/flies/come/go/goes/travel/run/ship/sail/send/originate from; originate/start in/at").
 verbs(straight, 'destination to arrival', "arrive/land/end in/at; fly/flies/go/goes/travel/head/run/ship/sail/deliver/send to; bound/head/destine for").
 verbs(straight, 'country region nationality hometown', "come/hail from; make/produce/grow/manufacture in; native to").
-verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town house building', "live/reside in/at").
+verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town state country house building', "live/reside in/at").
 verbs(straight, 'team club', "play/race/ride/compete for/on").
 verbs(straight, 'club gym', "train at; go/goes to; attend").
 verbs(straight, 'school university college', "study at; attend; go/goes to").
@@ -120,6 +120,7 @@ verbs(turned, 'admin administrator', "administer").
 verbs(turned, parent, "own").
 verbs(turned, director, "lead/head/run").
 verbs(turned, 'lab laboratory', "process/test/analyze/analyse").
+verbs(turned, 'engine fuel', "power").
 verbs(turned, 'tenant', "rent/lease/occupy").
 verbs(turned, 'guest', "book/reserve").
 verbs(turned, 'speaker presenter', "give/present/deliver").
@@ -133,14 +134,14 @@ words(noun, 'odometer mileage', 'odometer mileage').
 words(noun, 'price cost fare fee rate charge', 'price cost').
 words(noun, 'salary pay wage compensation', 'salary pay wage').
 words(noun, 'ram memory', 'ram memory').
-words(noun, 'type kind category class genre species', 'type kind sort category').
+words(noun, 'type kind category class genre species model', 'type kind sort category').
 words(noun, 'title role position job', 'title role position job').
 words(noun, 'deadline due', 'deadline due').
 words(noun, 'runtime duration length', 'runtime duration length').
 words(noun, 'abv alcohol', 'abv alcohol').
 words(noun, 'guests occupancy capacity seats payload', capacity).
 words(noun, 'plan tier membership subscription', 'plan tier membership subscription').
-words(beside, 'salary income revenue premium tuition', 'year annual annually yearly').
+words(beside, 'salary income revenue premium tuition spend', 'year annual annually yearly').
 words(beside, 'rent mrr', 'month monthly').
 words(beside, 'price cost fare', 'each apiece unit bottle box pack piece copy ticket').
 words(beside, 'capacity seats guests occupancy servings serves passengers', 'can people person guests maximum').
@@ -148,6 +149,12 @@ words(beside, 'capacity payload load max maximum limit range', 'can maximum').
 words(beside, 'stock quantity qty inventory remaining available balance left', 'left remaining available stock hand').
 words(beside, 'rating stars', stars).
 words(beside, age, old).
+words(beside, 'doctor physician vet nurse carer', care).
+words(noun, 'doctor physician', 'doctor physician').
+words(noun, 'attorney lawyer', 'attorney lawyer').
+words(noun, 'supplier vendor', 'supplier vendor').
+words(noun, 'customer client', 'customer client').
+words(noun, 'instructor teacher professor', 'instructor teacher professor').
 words(beside, 'place rank ranking position standing', 'th finished came').
 words(beside, 'departs arrives', time).
 words(beside, population, 'people live residents inhabitants home').
@@ -171,7 +178,7 @@ words(beside, 'pairs pairing', 'goes go well nicely best').
 light(text, "hold/keep/store/house/list/found/locate/situate/base/shelve/park/stock/display/host/offer/teach/meet/sit/stay/schedule/station/place/heard/hang in/at/on;
              list/file/fall/classify/categorize/categorise under/in/into/as; belong/assign to; come from/in; enrol/enroll/register in/at/on;
              use/run; run/operate/work/deploy in/at/on; work/serve as; part/member of; base out").
-light(any, "mark/label/record/flag/list/show as; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; make/occur/happen/done on; come/equip/configure/fit with; bring/come in; carry/hold/feature/offer/contain").
+light(any, "mark/label/record/flag/list/show as; mark/label; list/stand/sit/set/schedule -/at/on/for/to; remain at/in/on; make/occur/happen/done on; come/equip/configure/fit with; bring/come in; carry/hold/feature/offer/contain/generate").
 
 grades('price cost fare fee rent rate premium tuition charge', 'expensive costly pricey dear', 'cheap affordable inexpensive').
 grades('salary pay wage income', paid, '').
@@ -217,7 +224,7 @@ kinds(way, 'origin destination from to departure arrival birth birthplace').
 kinds(agent, 'coach lead head host guide chair judge captain pilot nurse sire father mother parent').
 kinds(end, 'expiry expires expiration end ends until renewal next').
 kinds(past, 'left former inactive terminated resigned retired departed dismissed deceased cancelled canceled expired withdrawn decommissioned discontinued graduated').
-kinds(label, 'address summary subject description plate').
+kinds(label, 'id address summary subject description plate').
 kinds(origin, 'birth born dob built founded incorporated established release released published purchase purchased created opened installed issued').
 kinds(holder, 'customer client guest patient policyholder holder cardholder tenant borrower passenger student member buyer applicant donor attendee employee traveler').
 kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer contractor lead admin administrator
