@@ -117,6 +117,8 @@ def main() -> None:
             print(f"  {name:20}", *(f"{each[name]:9.1f}   " for each in costs))
         ratio = again["check"] / few["check"]
         print(f"  {'a check':20} {few['check']:9.0f}    {again['check']:9.0f}, {ratio:.2f} times")
+        ratio = first["check"] / few["check"]
+        print(f"  {'after a first load':20} {'':9}    {first['check']:9.0f}, {ratio:.2f} times")
         print(f"  of {CHECKS} verdicts, {few['right']} and {again['right']} are right")
 
 

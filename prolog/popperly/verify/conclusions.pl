@@ -84,7 +84,7 @@ own(whether(Formula, Sense), Given, Answer) :-
         memberchk(Given-Answer, [Formula-yes, Denial-no, untold(Formula)-Open, unsettled(Formula)-Open])
     ).
 own(which(Formula), Given, thing(Thing)) :-
-    ( Given = thing(Thing) -> true ; conjuncts(Formula, [First|_]), filled(First, Thing, Open), conjuncts(Given, Parts), memberchk(Open, Parts) ).
+    ( Given = thing(Thing) -> true ; conjuncts(Formula, [First|_]), filled(First, Thing, Open), conjuncts(Given, Parts), memberchk(Open, Parts), nonvar(Thing) ).
 own(choose(Formulas), Given, Given) :- ( Given == none -> true ; memberchk(Given, Formulas) ).
 
 claim(whether(Formula, Sense), Answer, Claim) :-

@@ -7,7 +7,8 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(terms), [mapsubterms/3]).
-:- autoload('../../facts/store', [stored_spelling/3, has_cell/3]).
+:- autoload('../../facts/store', [stored_class/2, stored_spelling/3, has_cell/3]).
+:- autoload('../../facts/headers', [holds_people/1]).
 :- use_module('../../logic/formulas').
 :- use_module('../account', [idle/1]).
 :- use_module('../answers', [bare_answer//1]).
@@ -152,9 +153,10 @@ asked_query(asking(Question, Options), Terms0, Terms, Query, Offered) :-
 
 % A question that was not read is about the one row that it names, unless it may describe another.
 topic(Terms, free(Words), Row) :-
-    get_dict(columns, Terms, [_|_]), Words = [w(Opens, _, _)|_], ( auxiliary(Opens) -> true ; memberchk(Opens, [how, when, where, why]) ),
+    get_dict(columns, Terms, [_|_]), Words = [w(Opens, _, _)|_], ( auxiliary(Opens) -> true ; Opens == who -> once(stored_class(Terms.store, _)), \+ ( stored_class(Terms.store, Class), holds_people(Class) ) ; memberchk(Opens, [how, when, where, why]) ),
+    Words = [_, _|Later],
     tokens(Terms, Words, Tokens), findall(Own, ( member(name(Own), Tokens), has_cell(Terms.store, Own, _) ), [Row]),
-    \+ ( member(w(Key, _, _), Words), atom(Key), ( memberchk(Key, ['\'s', my, of, that, who, which, other, another, than]) ; header_tie(Terms, Key, P, _), link_column(Terms, P) ) ).
+    \+ ( member(w(Key, _, _), Later), atom(Key), ( memberchk(Key, ['\'s', my, of, that, who, which, other, another, than]) ; header_tie(Terms, Key, P, _), link_column(Terms, P) ) ).
 
 % A row whose status is "left the company" says what was so, and not what "currently" is.
 lapsed(Terms, free(Words), Query) :-

@@ -46,6 +46,7 @@ direct_formula(Terms, Formula, Direct) :-
 direct_words(Terms, Tokens) -->
     { get_dict(chained, Terms, [_|_]) },
     (   word_key(directly), verb(Terms, Verb), { Tokens = [Verb] }
+    ;   verb(Terms, Verb), word_key(directly), \+ \+ word_key(?), { Tokens = [Verb] }
     ;   [Word], word_key(directly), pushed(Word), verb(Terms, Verb), { Tokens = [Verb] }
     ;   verb(Terms, Verb), ( word_key(by), { Link = [by] } | { Link = [] } ), [name(Thing)-_], word_key(directly), { append([Verb|Link], [name(Thing)], Tokens) }
     ;   word_key(Word), { memberchk(Word, [direct, immediate]) }, [Role-_], { Role = w(_, _, Form), meant(Terms, use(role, [Role], ''), Direct), Tokens = [w(role, column(Direct), Form)] }

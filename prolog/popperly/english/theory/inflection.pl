@@ -82,7 +82,7 @@ without_e(Stem, Root) :- ( atom_concat(Short, e, Stem) -> Root = Short ; Root = 
 family(Key, [Root|Others]) :-
     word_root(Key, Root),
     findall(Base,
-            (   member(Ending, [er, or, e, i, ic, is, ing, al, ur, ation, cation, ion, ment, anc, enc, enci, li, ship, abl]), atom_concat(Front, Ending, Root),
+            (   member(Ending, [er, or, lor, ler, e, i, iti, ic, is, ing, al, ur, ation, cation, ion, ment, anc, enc, enci, li, ship, abl]), atom_concat(Front, Ending, Root),
                 atom_length(Front, Length), Length > 2, ( Single = Front ; undoubled(Front, Single), Single \== Front ), ( atom_concat(Short, y, Single) -> atom_concat(Short, i, Base) ; Base = Single )
             ;   memberchk(Root-Base, [ birth-bear, dob-bear, admission-admit, submission-submit, subscription-subscrib, annual-year, annualli-year, daili-dai,
                                        sal-sell, enrolment-enroll, maximum-max, minimum-min, qti-quantiti, dept-department, avg-averag, amt-amount, mgr-manag, num-number,

@@ -48,7 +48,7 @@ fronted([Link]) --> word_key(Link), { preposition_word(Link) }.
 fronted([]) --> [].
 
 asking(_, Wh, Sorts) --> word_key(Word), { memberchk(Word-Wh-Sorts, [what-what-[text, number, date], which-what-[text, number, date], who-who-[text], whom-who-[text], where-where-[text], when-when-[date, number]]) }.
-asking(_, what, [text]), [Often] --> word_key(how), \+ \+ word_key(often), [Often].
+asking(Terms, what, [text, number]), [Word] --> word_key(how), \+ \+ ( word_key(Key), { Key == often ; header_tie(Terms, Key, _, kin(_)) } ), [Word].       % how severe
 asking(Terms, Wh, [number]) --> word_key(how), word_key(Word), { memberchk(Word, [much, many]) -> Wh = Word ; graded_column(Terms, Word, P, _), Wh = graded(P) }.
 
 role_word(Terms) --> word_key(Key), { atom(Key), header_tie(Terms, Key, _, header(_)) }.
@@ -66,12 +66,14 @@ columns(Terms, Wh, Sorts, Front, Words, Columns, Tied) :-
     (   Wh = graded(P) -> Context = [P], ( exclude(filler, Words, []) -> true ; worded_column(Terms, Words, asked(Sorts), setting(asked, Context), P) ), Columns = [P], Tied = []
     ;   member(Hint, [[], implied]), hinted(Hint, Wh, Front, Words, Hinted), worded_column(Terms, Hinted, asked(Sorts), setting(asked, []), P), answers(Wh, Terms, P, Front, Words)
     ->  Columns = [P], Tied = []
-    ;   Wh == where, \+ memberchk(from, Words), forall(member(Word, Words), ( filler(Word) ; atom(Word), light_verb(Word, in) ; memberchk(Word, [can, i, find, see]) ))
+    ;   Wh == where, place_words(Words)
     ->  findall(P, limit(2, ( column_kind(Terms, P, place), \+ column_sort(Terms, P, truth) )), Columns), Columns \== [], Tied = []
     ;   Wh == where, \+ memberchk(from, Words), worded_column(Terms, [to|Words], asked(Sorts), setting(asked, []), P), column_kind(Terms, P, way) -> Columns = [P], Tied = []
     ;   Wh == when, exclude(filler, Words, []) -> findall(P, column_sort(Terms, P, date), Columns), Columns = [p(role, date, '')], Tied = []
     ;   Wh == what, tied(Terms, Words, P, Tie), Columns = [P], Tied = [w(tied, Tie, base)]
     ).
+
+place_words(Words) :- forall(member(Word, Words), ( filler(Word) ; atom(Word), light_verb(Word, in) ; memberchk(Word, [can, i, find, see]) )).
 
 hinted([], _, _, Words, Words).
 hinted(implied, much, _, Words, [cost|Words]).
@@ -89,6 +91,7 @@ answers(Wh, Terms, P, Front, Words) :-
     ->  Wh == what, P = p(role, _, _), Front = [First|_], header_tie(Terms, First, P, header(_)), once(( member(Verb, [does, do, is]), memberchk(Verb, Front) )),
         \+ ( append(_, ['_'|Back], Words), member(Word, Back), header_tie(Terms, Word, P, _) ), \+ last(Words, of), \+ last(Words, for)
     ;   Wh == when -> once(time_column(Terms, P))
+    ;   Wh == where, \+ column_kind(Terms, P, place), \+ column_kind(Terms, P, way), place_words(Words), column_kind(Terms, _, place) -> fail
     ;   Wh == where -> \+ column_kind(Terms, P, doer), P \= turned(_), column_head(Terms, P, Head), ( header_kind(Head, agent) -> column_kind(Terms, P, place) ; true )
     ;   Wh == who -> \+ column_kind(Terms, P, place), \+ column_kind(Terms, P, way)
     ;   true

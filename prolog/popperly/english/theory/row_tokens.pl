@@ -14,6 +14,7 @@
 :- use_module(row_naming).
 :- use_module(row_questions).
 :- use_module(row_reading).
+:- use_module(row_wording).
 :- autoload(terms, [used_predicate/3]).
 :- use_module(usages, [unit/2]).
 
@@ -24,7 +25,7 @@ The grammar knows no table, so what only a table can settle is settled first, in
 | pass         | settles                                                                  |
 |--------------|--------------------------------------------------------------------------|
 | `reordered`  | the order of a rule's clauses                                            |
-| `naming`     | other names for a row or a column, in row_naming.pl                      |
+| `row_word`   | other names, in row_naming.pl, and small words, in row_wording.pl        |
 | `row_phrase` | whole questions and clauses, in row_questions.pl and row_clauses.pl      |
 | `plainer`    | the counts, units and verbs that are left                                |
 
@@ -36,7 +37,7 @@ term_expansion(sayings(Head, Text), Clauses) :-
 
 %!  row_tokens(+Terms, +Placed0, -Placed) is det.
 row_tokens(Terms, Placed0, Placed) :-
-    foldl(rewritten(Terms), [reordered, naming, row_phrase, plainer], Placed0, Placed).
+    foldl(rewritten(Terms), [reordered, row_word, row_phrase, plainer], Placed0, Placed).
 
 % Each pass goes from left to right, and call(Rule, Terms, Before, Tokens)// has the latest of Before first.
 rewritten(Terms, Rule, Placed0, Placed) :- rewritten(Placed0, Rule, Terms, [], Placed).
@@ -64,6 +65,8 @@ required(Condition, Link, Result) -->
     ( ( word_key(be), ( word_key(considered) | [] ) | said(reckoned) ) -> { Link = is } ; { Link = can } ), within_clause(Result), clause_end.
 
 within_clause([Token-Place|Placed]) --> [Token-Place], { \+ memberchk(Token, [',', '.', ;, ?]) }, ( { Placed = [] } | within_clause(Placed) ).
+
+row_word(Terms, Before, Tokens) --> naming(Terms, Before, Tokens) | wording(Terms, Before, Tokens).
 
 row_phrase(Terms, Before, Tokens) --> row_question(Terms, Before, Tokens) | row_clause(Terms, Before, Tokens).
 

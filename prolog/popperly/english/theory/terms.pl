@@ -209,7 +209,7 @@ token(Terms, _, name(Thing)) -->
     key(Key), { memberchk(Key, [mr, mrs, ms, mx, miss, dr, prof, professor]), get_dict(store, Terms, Store), Store \== [] },
     ( key('.') | [] ), stored_name(Store, [Thing]).
 token(Terms, Before, Token) -->
-    { get_dict(store, Terms, Store), Store \== [] }, ( key(the) | [] ), \+ described(Terms, Before), ( \+ of_english -> [] ; phrase_ahead(Store) -> [] ; { Before \== start }, \+ \+ [w(a, 'A', _)] ), stored_name(Store, Things),
+    { get_dict(store, Terms, Store), Store \== [] }, ( key(the), { Last = the } | { Last = Before } ), \+ described(Terms, Last), ( \+ of_english -> [] ; phrase_ahead(Store) -> [] ; { Before \== start }, \+ \+ [w(a, 'A', _)] ), stored_name(Store, Things),
     { Things = [Thing] -> Token = name(Thing) ; Token = several(Things) }.
 token(_, _, Value) --> value(Value).
 token(_, Before, gap) --> key(?), ( { memberchk(Before, [',', :, -]) } -> [] ; \+ \+ key(',') ).

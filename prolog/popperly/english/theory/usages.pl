@@ -60,7 +60,7 @@ verbs(straight, 'capacity seats guests occupancy payload load passengers beds', 
 verbs(straight, 'credits points value valuation budget', "carry/worth").
 verbs(straight, 'credits points hours', "earn/complete/log/accumulate/work/volunteer; put in").
 verbs(straight, 'servings serves portions', "serve/make/feed/yield").
-verbs(straight, 'rating score stars grade goals points mark', "rate/score -/at").
+verbs(straight, 'rating score stars grade goals points mark severity priority risk', "rate/score -/at").
 verbs(straight, 'employees staff headcount', "employ").
 verbs(straight, 'experience tenure service', "work/serve -/for").
 verbs(straight, 'year vintage', "publish/release/build/founded/establish/make/produce/manufacture/open/launch/write/paint/create in; date from").
@@ -103,7 +103,7 @@ verbs(straight, 'shift', "work -/on").
 verbs(straight, 'plan tier subscription membership', "subscribe to; sign for/to").
 verbs(straight, 'license licence', "release/distribute/publish under").
 verbs(straight, 'assignee owner', "assign/belong to").
-verbs(straight, 'employer company', "work for/at").
+verbs(straight, 'employer company client', "work for/at").
 verbs(turned, 'author writer', "write/author/pen").
 verbs(turned, 'artist creator composer', "paint/create/make/record/perform/compose/sing").
 verbs(turned, 'instructor teacher professor lecturer tutor trainer coach', "teach/lead/run/train/coach").
@@ -127,7 +127,7 @@ verbs(turned, 'speaker presenter', "give/present/deliver").
 verbs(turned, 'attorney lawyer counsel agent', "represent").
 verbs(turned, 'sponsor funder', "fund/sponsor").
 verbs(turned, 'team department', "own").
-verbs(turned, anyone, "handle/manage/oversee/cover/maintain/doing/done; look after; work on").        % under the one header of the kind `doer`
+verbs(turned, anyone, "handle/manage/oversee/cover/maintain/fix/doing/done; look after; work on").        % under the one header of the kind `doer`
 
 % A `noun` names the column, and what is `beside` only goes with it.
 words(noun, 'odometer mileage', 'odometer mileage').
