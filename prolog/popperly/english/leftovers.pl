@@ -40,14 +40,15 @@ left_over(domain, Own, Sentence, Later, Remark) :-
 % Any word may be one of a problem's own, so only the end of its reply is weighed.
 unread_in_terms(Own, sentence(_, Tokens, [], _), Later) :-
     \+ last(Tokens, :), \+ memberchk(answer(_), Later), last_word(Own, Tokens).
-unread_in_terms(Own, sentence(_, Tokens, Moves, _), _) :-
+unread_in_terms(Own, sentence(_, Tokens, Moves, _), Later) :-
+    ( memberchk(answer(_), Later) -> memberchk(name(_), Tokens) ; true ),
     tells(Own, Moves, Tokens), \+ chatter(Tokens), member(Token, Tokens), \+ idle(Token), \+ cue(_, [Token], []).
 unread_in_terms(Own, sentence(_, Tokens, _, _), _) :-
     \+ memberchk(claim(asserted, _, _, _, _), Own), \+ chatter(Tokens),
     member(Word, [whatever, whoever, whenever, anything, anyone, everything, always]), memberchk(Word, Tokens).
 unread_in_terms(Own, sentence(_, Tokens, _, Skipped), _) :-     % ..., same as Bruno.
     once(( member(Event, Own), memberchk(Event, [claim(asserted, _, _, _, _), answer(_)]) )),
-    append(_, [;|Left], Skipped), \+ memberchk(;, Left), \+ memberchk(common, Tokens),
+    append(_, [;|Left], Skipped), \+ memberchk(;, Left), \+ memberchk(common, Tokens), \+ memberchk(nothing, Left),
     append(_, [Word|Rest], Left),
     (   memberchk(Word, [million, billion, thousand, percent, '%'])
     ;   memberchk(name(_), Rest), ( memberchk(Word, [as, with, like, too, also, but]) ; memberchk(claim(asserted, _, flanked, _, _), Own) )
