@@ -189,3 +189,13 @@ def test_a_rule_that_a_row_contradicts_is_reported(cli, rules):
 )
 def test_a_rule_that_is_not_understood_is_refused_at_its_word(cli, rule, word):
     assert said_back(cli, f"# Ours\n{rule}").refused("line 2", f'at the word "{word}"')
+
+
+@pytest.mark.parametrize(("name", "status"), [("Ines", "verified"), ("Rui", "faulty")])
+def test_a_rule_may_name_a_column_whose_first_word_is_a_plural(name, status):
+    prompt = (
+        "Name,Tours led\nInes,140\nRui,12\n\n"
+        f"A guide is busy if and only if their tours led is at least 100. {name} is a guide.\n"
+        f"Is {name} busy?"
+    )
+    assert popperly.check(f"Yes, {name} is busy.", prompt=prompt).status == status

@@ -202,7 +202,8 @@ reservation(Posed, Query, Claim, Judged, Options, Why) :-
     ->  Why = unread_story(Sentence)
     ;   Query = which(Formula), nearest_answers(Posed, Formula, Things), member(Thing, Things), claim(Query, thing(Thing), Other), Other \== Claim,
         \+ ( member(Step, Judged), step_claim(Step, Said), formula_things(Said, Named), memberchk(Thing, Named) ),
-        \+ formula_atom(Formula, rel(p(_, _, in), _, ?)), \+ ( sub_term(either([rel(_, Row, ?), rel(_, Row, ?)]), Formula), arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]) )
+        \+ ( formula_atom(Formula, rel(p(_, _, in), _, ?)), \+ ( proven(Posed, Other, Its), same_length(Steps, Its) ) ),      % in Warsaw, and so in Poland
+        \+ ( sub_term(either([rel(_, Row, ?), rel(_, Row, ?)]), Formula), arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]) )
     ->  Why = more(Other)
     ;   arg(2, Posed, Terms), get_dict(further, Terms, Further), member(Readings, Further),
         findall(Said, ( member(Step, Judged), step_verdict(Step, ok), step_claim(Step, Own), ( Own = flanked(Said) -> true ; Said = Own ) ), Claims),

@@ -16,6 +16,7 @@
 :- use_module('../words').
 :- use_module(asking).
 :- use_module(background).
+:- use_module(columns, [column_holds/4, header_tie/4]).
 :- use_module(familiar).
 :- use_module(premises).
 :- use_module(row_words).
@@ -57,7 +58,7 @@ posed_theory(Prompt, setting(Facts, Rules), posed(Key, Terms, Premises, Notes), 
     append(Given, Synonymous, Joined), background(Joined, Wider, Linked, Implied),
     append([Joined, Implied, Related], Premises),
     closed_terms(Linked, Closed), replying(Items, Query, Closed, Terms),
-    convlist(noted(Closed), Marks, Found),
+    convlist(noted(Closed, Before), Marks, Noted), findall(Note, annotated(Closed, Query, Note), Found, Noted),
     (   Limit \== none -> Notes = [Limit]
     ;   Facts == [], whole(Terms, Premises, Query, Found) -> Notes = [whole|Found] ; Notes = Found ),
     variant_sha1(Prompt-Facts-Rules, Key).
@@ -74,11 +75,24 @@ in_force(Terms, Items, Earlier, Own) :-
     ;   Earlier = [], Own = Items
     ).
 
-noted(Terms, Mark, Note) :-
-    (   Mark = unread(item(_, _, Words))
+% A row that is asked about has a note, such as "entered in error".
+annotated(Terms, Query, unread(Text, [Row])) :-
+    get_dict(columns, Terms, [_|_]), compound(Query),
+    member(Header, [note, notes, comment, comments, remark, remarks]), header_tie(Terms, Header, P, _), \+ sub_var(P, Query),
+    sub_term(rel(_, Row, _), Query), atom(Row), column_holds(Terms, P, Row, Text), atom(Text), text_keys(Text, Keys),
+    once(( member(Key, Keys), atom(Key), ( doubt(Key) ; memberchk(Key, [error, mistake, outdated, stale, obsolete, unconfirmed, unverified, duplicate]) ) )).
+
+% After an earlier question, whatever is said at any length may correct what that was asked of.
+amends(Before, At, Keys) :-
+    Keys = [_, _, _, _, _, _|_], \+ last(Keys, :), \+ memberchk(?, Keys), \+ memberchk(answer, Keys),
+    member(item(_, Earlier, Words), Before), Earlier < At, is_list(Words), memberchk(w(?, _, _), Words),
+    !.
+
+noted(Terms, Before, Mark, Note) :-
+    (   Mark = unread(item(_, At, Words))
     ->  maplist(arg(1), Words, Keys),
         term_tokens(Terms, Words, Placed), pairs_keys(Placed, All), exclude(stranger(Terms), All, Tokens),
-        once(bearing(Keys, Tokens, Terms, Mentions)), Mentions \== [],
+        ( amends(Before, At, Keys) -> Mentions = all ; once(bearing(Keys, Tokens, Terms, Mentions)) ), Mentions \== [],
         words_text(Words, Text), Note = unread(Text, Mentions)
     ;   Mark = complete(Listed, Text), is_list(Listed), get_dict(chained, Terms, Chained)
     ->  findall(Direct, ( member(P-Direct, Chained), memberchk(P, Listed) ), All, Listed), Note = complete(All, Text)

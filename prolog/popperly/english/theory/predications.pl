@@ -65,6 +65,9 @@ predicate(Number, Predicate) -->
     { ( Said = to(use(verb(Can), _, _), _) ; Said = is(use(verb(Can), _, _)) ), Can \== none, Mood0 == possible -> Mood = sure ; Mood = Mood0 },
     { in_mood(Mood, Said, Predicate) }.
 
+seeming --> [w(Part, Stem, _)], { ( Part = open(w(Key, _, _)) -> true ; Key = Stem ), atom(Key),
+                                 member(Root, [look, seem, appear, sound, feel, felt, act]), sub_atom(Key, 0, _, Rest, Root), Rest < 3 }.
+
 %!  in_mood(+Mood, +Predicate0, -Predicate) is det.
 in_mood(sure, Predicate, Predicate) :- !.
 in_mood(not, level(Scale, End, =, Noun), than(Scale, Other, Noun)) :- !, once(select(End, [front, back], [Other])).
@@ -187,7 +190,8 @@ verb_phrase(_, _, described(Kind)) --> belongs, kind(Kind, _).
 verb_phrase(_, _, Predicate) --> ranked_verb, complements(Predicate), { of_order(Predicate) }.
 verb_phrase(_, _, Predicate) --> ( [has] | [have] ), complements(Predicate), { of_order(Predicate) }.
 verb_phrase(_, _, Predicate) --> [Word], { Word = w(_, _, ed) }, dated(Word, Predicate), { Predicate = to(_, _) }.
-verb_phrase(_, _, by(Word, Predicate)) --> word(verb, Word), complements(Predicate), { of_order(Predicate) }.       % runs faster
+verb_phrase(_, _, by(Word, Predicate)) -->             % runs faster
+    \+ seeming, word(verb, Word), complements(Predicate), { of_order(Predicate) }.
 verb_phrase(Number, Modal, and([to(use(Sort, [Word], ''), Noun), Second])) -->      % chases and eats the cat
     [Word], { Word = w(verb, _, _) }, [and], \+ \+ [w(verb, _, _)], verb_phrase(Number, Modal, Second), { Second = to(use(Sort, _, ''), Noun) }.
 verb_phrase(Number, Modal, Predicate) -->

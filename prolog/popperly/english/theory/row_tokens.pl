@@ -83,6 +83,8 @@ parted(Terms, w(Key, Form, Gap)) -->
 
 plainer(Terms, _, [name(Value)]) -->                    % a High priority ticket
     [name(Value)-_], role_column(Terms, P), { column_holds(Terms, P, _, Value) }, \+ \+ class_word(Terms).
+plainer(Terms, [Owner|_], [w(role, column(P), base)]) -->       % their tours led
+    { memberchk(Owner, [their, its, his, her, '\'s', whose]) }, \+ \+ [w(_, _, s)-_, w(_, _, _)-_], role_column(Terms, P), { header_size(Terms, P, Size), Size > 1 }.
 plainer(_, [], [is, name(Row)]) --> word_key(does), [name(Row)-_], ( word_key(have) | word_key(need) ), words([to, be]).
 plainer(Terms, Before, [name(Value)]) -->               % its status is available; Balcony: yes
     word_key(Key), { atom(Key), ( common_word(Key) ; \+ function_word(Key) ), Before = [Link|_], memberchk(Link, [is, :, not]), spoken_column(Terms, Before, P),
