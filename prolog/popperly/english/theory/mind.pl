@@ -201,7 +201,7 @@ restating(Word) :- atom(Word), memberchk(Word, [statement, conclusion, question,
 
 move(Case, Loose, Move, Told, Subjects0, Subjects) :-
     (   Move = stated(Stance, Role, How, Tree, Span)
-    ->  (   append(Subjects0, Loose, All), list_to_set(All, Candidates), meant(Case, Candidates, Tree, Quoted, Formula)
+    ->  (   union(Subjects0, Loose, Candidates), meant(Case, Candidates, Tree, Quoted, Formula)
         ->  ( Quoted \== held, cited(Case, Span) -> Cited = true ; Cited = Quoted ), claims(Case, Stance-Role, Cited, Formula, How, Claims)
         ;   Stance == asserted, How == plain, \+ idle_tree(Tree)
         ->  Claims = [claim(Stance, unread, skimmed)]
