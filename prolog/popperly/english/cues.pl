@@ -60,7 +60,7 @@ sayings(cue(hedges),
 sayings(cue(concludes),
         "so; therefore; thus; hence; consequently; it follows; meaning; implying; as a result;
          this/that/which also? means/implies/shows/gives; we can? conclude/deduce/infer; =>").
-sayings(cue(refers), "according to the/this/these/that/our/statement/step/fact/line/point/rule").
+sayings(cue(refers), "as well; according to the/this/these/that/our/statement/step/fact/line/point/rule").
 sayings(cue(justifies), "this/that is because").
 sayings(cue(explains), "since; because; given that; as").
 sayings(cue(contrasts), "but; however; yet; whereas; although; though; either way; in either/any case; in both/all cases").

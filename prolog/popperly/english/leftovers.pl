@@ -24,7 +24,12 @@ term_expansion(sayings(Head, Text), Clauses) :-
 %!  left_over(+Lexicon, +Own, +Sentence, +Later, -Remark) is nondet.
 %   Own are the events of Sentence, and Later those after it. Remark is `unread`, or
 %   stray(Who, Relation) for a relation word with no owner: "Ann is the mother", "Verdict: aunt".
-left_over(terms, Own, Sentence, Later, unread) :-
+left_over(rows, Own, sentence(_, Tokens, Moves, _), _, unread) :-         % of a row, nothing goes without saying
+    tells(Own, Moves, Tokens), last(Tokens, '.'), \+ chatter(Tokens),
+    once(( append(Front, [Token|_], Tokens), ( Token = name(_) ; Token == it ) )), \+ ( member(Before, Front), \+ idle(Before), \+ cue(_, [Before], []) ),
+    once(( member(Word, Tokens), \+ idle(Word), \+ cue(_, [Word], []) )).
+left_over(Lexicon, Own, Sentence, Later, unread) :-
+    Lexicon \== domain,
     \+ ( member(Event, Later), ( Event = claim(_, _, _, _, _) ; Event = cue(retracts) ) ),
     once(unread_in_terms(Own, Sentence, Later)).
 left_over(domain, Own, Sentence, Later, Remark) :-
@@ -97,7 +102,7 @@ news --> [Word], { atom(Word), ( telling_word(Word) ; atom_concat(Stem, s, Word)
 news --> [Word], { atom(Word), modifier(Word), Word \== other }, ( [','] | ['.'] | [than] | [of] | \+ [_] ).
 news --> [Word], { memberchk(Word, [no, not, never, only]) }, ( [] | [_] | [_, _] ), ( [rel(_)] | [rels(_)] ).
 
-bracketed_news --> news | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
+bracketed_news --> news | [Word], { atom(Word), level_word(Word) } | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
 
 % Two relations and what they make, said of nobody.
 seems_rule(Tokens) :-

@@ -26,9 +26,10 @@ something false.
 */
 
 %!  remarks(+Lexicon, +Events, -Remarks) is det.
-%   Remarks lists remark(Remark, Sentence). Where Lexicon is a problem's own `terms`, each is `unread`.
-remarks(terms, Events, Remarks) :-
-    said_beside(Events, terms, [], Remarks).
+%   Remarks lists remark(Remark, Sentence). Where Lexicon is a problem's own `terms`, or those of a table's `rows`, each is `unread`.
+remarks(Lexicon, Events, Remarks) :-
+    Lexicon \== domain, !,
+    said_beside(Events, Lexicon, [], Remarks).
 remarks(domain, Events, Remarks) :-
     said_beside(Events, domain, [], Others),
     (   Events = [row(_, Text, none, _, _), answer(bare(word(Relation)))|_]     % it opens with an answer

@@ -58,7 +58,7 @@ trace_reading(Text, problem(Known, Story, Asked, Offered, _), Options, reading(S
     ),
     ( Cited == [], Manner \== paper, restarts(Said) -> maplist(unnumbered, Said, Drafts) ; Drafts = Said ),
     numbered(Drafts, Steps),
-    ( Manner == paper -> Remarks = [] ; is_dict(Cast) -> remarks(terms, Events, Remarks) ; remarks(domain, Events, Own), append(Unsaid, Own, Remarks) ),
+    ( Manner == paper -> Remarks = [] ; is_dict(Cast) -> ( get_dict(columns, Cast, [_|_]) -> remarks(rows, Events, Remarks) ; remarks(terms, Events, Remarks) ) ; remarks(domain, Events, Own), append(Unsaid, Own, Remarks) ),
     append(Place, Remarks, Notes),
     within(5_000, "the trace has more than the limit of ~D steps", length(Steps)).
 

@@ -77,7 +77,7 @@ names([column(_, id(Class), _)|Columns], _, Rows, [At]) :-      % Book ID, Title
 names([column(At, id(Class), _)|_], _, Rows, []) :-             % Order ID, Customer name
     Class \== [], distinct_cells(Rows, At).
 names(Columns, _, Rows, [At]) :-                                % #, Package, Licence
-    ( Columns = [column(Id, id([]), _), column(At, _, _)|_], quantities(Rows, Id) ; Columns = [column(At, _, _)|_] ),
+    ( Columns = [column(Id, id([]), _), column(At, _, _)|_], ( quantities(Rows, Id) -> true ; referred_to(Columns, Rows, At) ) ; Columns = [column(At, _, _)|_] ),
     \+ quantities(Rows, At), distinct_cells(Rows, At).
 names(Columns, _, Rows, [At]) :-
     member(column(At, name(_), _), Columns), ( At == 1 ; distinct_cells(Rows, At) ).

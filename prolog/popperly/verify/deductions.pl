@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../english/theory/familiar', [domain_predicate/2]).
+:- autoload('../facts/store', [has_cell/3, stored_spelling/3]).
 :- use_module('../logic/deduction').
 :- use_module('../logic/formulas').
 :- use_module(effort).
@@ -136,10 +137,13 @@ outcome(open(_, by(case(Failing), _)), Case, Verdict, Reason) :-
 outcome(_, _, unverifiable, unsaid).
 
 % What the domain may leave open, a supposition, a denial where no rule of the problem is at stake, a rule that takes something for granted,
-% or that an option about an order is wrong.
+% that an option about an order is wrong, or what is said of a cell's value, which may be another name for its row.
 lenient(Posed, Claim) :-
     arg(3, Posed, Premises),
     (   memberchk(premise(all(_, if(given(popperly_familiar:_, _), _)), _, _), Premises), formula_atom(Claim, Atom), arg(1, Atom, P), domain_predicate(P, _)
+    ->  true
+    ;   arg(2, Posed, Terms), get_dict(columns, Terms, [_|_]), formula_atom(Claim, Atom), arg(2, Atom, Subject), atom(Subject),
+        \+ has_cell(Terms.store, Subject, _), stored_spelling(Terms.store, Subject, _)
     ->  true
     ;   scale_of(Claim, _)
     ->  Claim = not(Denied), options(Posed, Denied)

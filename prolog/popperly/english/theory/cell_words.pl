@@ -103,7 +103,7 @@ tie(Terms, Words, _, Order, Word, P, Weight, Tie) :-
     ).
 tie(Terms, Words, Value, Order, Word, P, Weight, verb(Preposition)) :-
     ( memberchk(Word, [to, from, into, under, after]) -> member(Verb, Words), atom(Verb), Preposition = Word, Weight = 0 ; Verb = Word, Weight = 2 ),
-    verb_tie(Terms, Verb, Preposition, P, Way),
+    verb_tie(Terms, Verb, Preposition, P, Way), \+ ( Value = name(_), memberchk(Verb, [arrived, landed, reached]), Way == straight ),      % it may only be bound there
     (   Way == turned -> voiced(Order, Words) ; \+ memberchk(by, Words) ), \+ ( Verb == paid, member(Be, [is, are, was]), memberchk(Be, Words), \+ column_word(Terms, earn, P) ),
     ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; ( Order == asked -> true ; Value \= name(_) ), \+ memberchk(Preposition, [to, from, for, under, with]) ).
 tie(Terms, _, _, _, Word, P, Weight, Use) :-
@@ -118,7 +118,7 @@ tie(Terms, Words, name(Value), row, Word, P, 0, light) :-        % is charged to
     column_head(Terms, P, Head), phrase_items(Value, Own), once(( memberchk(Head, Others) ; memberchk(Head, Own) )).
 tie(Terms, Words, Value, row, Word, P, 0, light) :-             % takes 75 minutes to prepare
     get_dict(answer, Terms, P), Value \= name(_), Value \= asked(_), exclude(filler, Words, Own), exclude(spoken_of(Terms, P), Own, Unknown), \+ Unknown = [_, _, _|_], memberchk(Word, Unknown),
-    forall(member(Other, Unknown), ( Other == to -> \+ memberchk(used, Words) ; plain_word(Terms, Other), \+ stem(Other, _, ed) )), Own \== Unknown.
+    forall(member(Other, Unknown), ( Other == to -> \+ memberchk(used, Words) ; plain_word(Terms, Other), \+ stem(Other, _, ed), \+ ( Value = date(_, _, _), word_root(Other, Root), usual_verb(Root, on, _, _) ) )), Own \== Unknown.
 tie(Terms, Words, Value, row, Word, P, 0, light) :-             % in a rule: it has flown more than 40,000 hours
     \+ get_dict(told, Terms, true), ( get_dict(source, Terms, rules) -> true ; get_dict(loose, Terms, _) ), number(Value), exclude(filler, Words, [Word|_]), plain_word(Terms, Word),
     nextto('_', Noun, Words), ( header_tie(Terms, Noun, P, Tie), Tie \= kin(_) -> true ; unit_columns(Terms, Noun, [P]) ).
@@ -171,9 +171,9 @@ idle(Terms, Words, _, th) :- nextto(th, Noun, Words), header_tie(Terms, Noun, _,
 idle(Terms, Words, name(_), to) :- nextto(Word, to, Words), header_tie(Terms, Word, P, kin(_)), \+ column_kind(Terms, P, way), \+ stem(Word, _, ing).       % allergic to
 idle(Terms, Words, _, each) :- nextto(each, Period, Words), header_tie(Terms, Period, _, _).
 idle(_, Words, Value, will) :- Value \= name(_), nextto(will, Verb, Words), \+ memberchk(Verb, [have, be]).
-idle(_, Words, Value, Word) :-
+idle(Terms, Words, Value, Word) :-
     ( memberchk(Word, [to, from, into, under, out]) -> member(Verb, Words), atom(Verb), Preposition = Word ; Verb = Word ),
-    word_root(Verb, Root), light(Root, Preposition, Sort), \+ ( memberchk(by, Words), Root \== com ),
+    word_root(Verb, Root), light(Root, Preposition, Sort), \+ ( Value = name(_), header_tie(Terms, Verb, P, header(Verb)), column_sort(Terms, P, number) ), \+ ( memberchk(by, Words), Root \== com ),
     ( Sort == text -> ( Value = name(_) ; Value = asked([text|_]) ) ; true ), ( Preposition == '' -> true ; memberchk(Preposition, Words) -> true ; Value = asked(_) -> true ; Words = ['_', Verb], Preposition == in, memberchk(Root, [hous, host, hold, stor, stock]) ).
 idle(_, _, Value, Word) :-
     (   Value = name(_) -> memberchk(Word, [current, status, under, through, via, based])

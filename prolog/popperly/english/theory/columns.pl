@@ -43,7 +43,7 @@ with_columns(Stored, Terms0, Terms) :-
     findall(column(P, Relation, Sort, Words, Unit),
             ( stored_relation(Store, Relation, Name, column), once(stored_fact(Store, _, Relation, Value, Place)), value_sort(Value, Sort),
               ( memberchk(stored(Relation, P, straight), Stored) -> true ; Sort == text, memberchk(stored(Relation, Converse, turned), Stored), P = turned(Converse) ),
-              header_words(Name, All), arg(7, Place, Written), measure(Sort, All, Written, Measured, Own), unbracketed(Name, Measured, Plain),
+              header_words(Name, All), arg(7, Place, Written), atom_concat(Written, Name, Signed), measure(Sort, All, Signed, Measured, Own), unbracketed(Name, Measured, Plain),
               ( years(Value, Written, All) -> Unit = calendar ; Unit = Own ), head_first(Plain, Words) ),
             Found),
     sort(1, @<, Found, Columns),

@@ -280,6 +280,8 @@ predicate(valued(P-Value), X, _, _, rel(P, X, Value)).
 predicate(outdoes(P-Sign, Noun), X, _, Scene, F) :-
     P \== any, arg(1, Scene, Terms),
     (   ( number(Noun) ; Noun = date(_, _, _) ) -> F = the(V, rel(P, X, V), compares(Sign, V, Noun))
+    ;   Noun = of(_, Use), relation(Use, _, _, Scene, rel(Other, _, _)), column_sort(Terms, Other, Sort), Sort \== text        % spent more than its budget
+    ->  column_sort(Terms, P, Sort), noun(Noun, object, inner, Scene, W, compares(Sign, V, W), Compared), F = the(V, rel(P, X, V), Compared)
     ;   ( Sign == (>) -> A-B = X-Y ; A-B = Y-X ), Atom = the(V, rel(P, A, V), the(W, rel(P, B, W), compares(>, V, W))),
         (   Noun == rival
         ->  get_dict(query, Terms, Query), ( Query = choose([Asked|_]) ; Query = whether(Asked, _) ), formula_things(Asked, Pair), atom(X), selectchk(X, Pair, [Y]), F = Atom

@@ -9,7 +9,7 @@
 :- use_module('../last_word', [about/2]).
 :- use_module(appraisals, [assessment//1, ignorance//1]).
 :- use_module(meanings).
-:- autoload(row_replies, [unaccounted/4]).
+:- autoload(row_replies, [other_currency/2, unaccounted/4]).
 :- use_module(row_doubts).
 :- use_module(stored).
 :- use_module(terms).
@@ -62,7 +62,7 @@ minded(Terms, uttered(Words, Placed, Awaited, Asked, utterance(Said0, _, Skipped
         append([Stray, Latest, Named], All), list_to_set(All, Subjects),
         ( member(claims(_, Made, _), Own0), member(claim(asserted, Claim, _), Made), answering(Terms, Claim) -> Question = answered ; Question = Question0 )
     ),
-    (   get_dict(named, Terms, _), unaccounted(Terms, Tokens, Skipped, Own0), \+ memberchk(unread, Own0)
+    (   get_dict(named, Terms, _), ( unaccounted(Terms, Tokens, Skipped, Own0) ; other_currency(Terms, Words) ), \+ memberchk(unread, Own0)
     ->  append(Own0, [unread], Told)
     ;   \+ ( member(Denial, Tokens), memberchk(Denial, [no, not, none, nor, neither, nothing, without]) )
     ->  Told = Own0

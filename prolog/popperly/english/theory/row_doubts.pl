@@ -3,6 +3,9 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(columns, [column_head/3, header_tie/4]).
+:- use_module(inflection, [stem/3, word_root/2]).
+:- use_module(usages, [usual_verb/4]).
 :- autoload('../../facts/headers', [holds_people/1]).
 :- autoload('../../facts/store', [stored_class/2]).
 
@@ -30,6 +33,9 @@ doubtful(Terms, said(Words, _, _), s(both(_), Predicate)) :-    % Tom and Lena p
     get_dict(columns, Terms, [_|_]), ( a_number(Predicate) ; sub_term(both(_), Predicate) ), \+ ( member(Each, [both, each, all]), memberchk(w(Each, _, _), Words) ).
 doubtful(Terms, said(_, Tokens, _), s(_, Predicate)) :-         % He and Lena have 105 GB.
     get_dict(columns, Terms, [_|_]), append(_, [Who, and, name(_)|_], Tokens), memberchk(Who, [he, she, it]), a_number(Predicate).
+doubtful(Terms, said(Words, _, _), Tree) :-             % "costs", where there is a Cost and a Price
+    get_dict(columns, Terms, [_|_]), a_number(Tree), member(w(Verb, _, _), Words), atom(Verb), stem(Verb, _, s),
+    word_root(Verb, Root), usual_verb(Root, '', [price|_], straight), header_tie(Terms, Verb, P, header(_)), column_head(Terms, Other, price), Other \== P.
 doubtful(Terms, said(_, Tokens, _), _) :-               % It can, but only with a score of 680.
     get_dict(columns, Terms, [_|_]), append(_, [but, only, Link|_], Tokens), memberchk(Link, [with, if, when, once, after, on, at, for]).
 doubtful(Terms, said(_, Tokens, _), Tree) :-            % The price is $65 on the other plan.

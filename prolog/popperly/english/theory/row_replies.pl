@@ -1,5 +1,6 @@
 :- module(popperly_row_replies,
           [ about_rows/4,               % +Terms0, +Rows0, -Terms, -Rows
+            other_currency/2,           % +Terms, +Words
             unaccounted/4               % +Terms, +Tokens, +Skipped, +Told
           ]).
 :- use_module(library(aggregate)).
@@ -274,6 +275,8 @@ unaccounted(Terms, Tokens, Skipped, _) :-       % $55 a year, of a monthly fee
     append(_, [Value|Rest], Tokens), number(Value), ( Rest = [Unit|_] ; Rest = [Link, Unit|_], memberchk(Link, [a, an, per, /]) ), atom(Unit), unit(Unit, _), memberchk(Unit, Skipped),
     \+ column_word(Terms, Unit, _), member(Row, Terms.named), column_holds(Terms, _, Row, Value),
     !.
+unaccounted(Terms, _, Skipped, _) :-                    % over budget by $430,000
+    nextto(by, Value, Skipped), number(Value), get_dict(named, Terms, [Row]), \+ gap(Terms, Row, Value), !.
 unaccounted(Terms, Tokens, Skipped, Told) :-
     get_dict(named, Terms, All), All \== [], \+ memberchk(?, Tokens),
     findall(Row, ( member(name(Row), Tokens), is_row(Terms, Row) ), Own), ( Own == [] -> Rows = All ; Rows = Own ),
@@ -291,6 +294,19 @@ unaccounted(Terms, Tokens, Skipped, Told) :-
     ;   member(Row, Among), column_holds(Terms, _, Row, Value) -> Own \== [], memberchk(Token, Skipped), ( memberchk(not, Skipped) ; memberchk(never, Skipped) )
     ;   \+ difference(Terms, All, Value)
     ),
+    !.
+
+gap(Terms, Row, Value) :-
+    findall(Number, ( column_sort(Terms, P, number), column_holds(Terms, P, Row, Number) ), Own), get_dict(constants, Terms, Constants),
+    member(One, Own), ( member(Other, Own) ; member(Other, Constants) ), number(One), number(Other), abs(abs(One - Other) - Value) < 1.0e-9,
+    !.
+
+%!  other_currency(+Terms, +Words) is semidet.
+%   Words have a sign of money that no column has, and the table has another.
+other_currency(Terms, Words) :-
+    Signs = [$, '\u20ac', '\u00a3'], get_dict(columns, Terms, Columns),
+    member(Sign, Signs), memberchk(w(Sign, _, _), Words), \+ memberchk(column(_, _, _, _, Sign), Columns),
+    member(Own, Signs), memberchk(column(_, _, _, _, Own), Columns),
     !.
 
 difference(Terms, [A, B], Value) :-
