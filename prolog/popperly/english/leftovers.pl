@@ -1,5 +1,6 @@
 :- module(popperly_leftovers,
-          [ left_over/5                 % +Lexicon, +Own, +Sentence, +Later, -Remark
+          [ left_over/5,                % +Lexicon, +Own, +Sentence, +Later, -Remark
+            interjection/1              % +Words
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -41,6 +42,16 @@ left_over(domain, Own, Sentence, Later, Remark) :-
         ( append(_, [name(Who), is, Article], Front), memberchk(Article, [a, an, the]) -> true ; Who = (?) ),
         Remark = stray(Who, Relation)
     ).
+
+%!  interjection(+Words) is semidet.
+%   A reply's first Words may be its answer: "Nope.", "Afraid not, since ..."
+interjection(Words) :-
+    maplist(arg(1), Words, Keys),
+    once(( append(Front, [Mark|_], Keys), memberchk(Mark, ['.', !, ',', -]) )), \+ Front = [_, _, _, _, _|_],
+    append(_, Rest, Front), refusing(Rest, _),
+    !.
+
+sayings(refusing, "nope; nah; negative; not at/quite/really/so/exactly; afraid/certainly/definitely/absolutely/course not; no way; wrong; incorrect; hardly; never; untrue").
 
 % Any word may be one of a problem's own, so only the end of its reply is weighed.
 unread_in_terms(Own, sentence(_, Tokens, [], _), Later) :-

@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module('../logic/path').
 :- use_module('../rules/domain').
+:- use_module(answers, [bare_answer//1]).
 :- use_module(doubts).
 :- use_module(last_word).
 :- use_module(referents, [weakest/3]).
@@ -76,6 +77,8 @@ redirects(item(none, Events)) :-
 offered(Query, item(Label, Events), Label-Answer) :-
     Label \== none, Label \== turn,
     (   ( memberchk(answer(bare(Said)), Events) ; memberchk(answer(replied(Said)), Events) )
+    ->  answer_value(Said, Answer)
+    ;   last(Events, sentence(_, Tokens, _, _)), bare_answer(Said, Tokens, []), Said = word(_)      % under "Options:"
     ->  answer_value(Said, Answer)
     ;   memberchk(claim(_, Answer, plain, _, _), Events), Query \== [], about(Query, Answer)
     ).

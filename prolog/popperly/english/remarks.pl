@@ -29,13 +29,19 @@ something false.
 %   Remarks lists remark(Remark, Sentence). Where Lexicon is a problem's own `terms`, or those of a table's `rows`, each is `unread`.
 remarks(Lexicon, Events, Remarks) :-
     Lexicon \== domain, !,
-    said_beside(Events, Lexicon, [], Remarks).
+    said_beside(Events, Lexicon, [], Others), interjected(Events, Others, Remarks).
 remarks(domain, Events, Remarks) :-
-    said_beside(Events, domain, [], Others),
+    said_beside(Events, domain, [], Beside), interjected(Events, Beside, Others),
     (   Events = [row(_, Text, none, _, _), answer(bare(word(Relation)))|_]     % it opens with an answer
     ->  Remarks = [remark(opens(Relation), Text)|Others]
     ;   append(_, [answer(bare(named(Name))), sentence(Words, _, _, _)], Events),       % it closes with a stranger
         \+ ( member(claim(_, Fact, _, _, _), Events), sub_var(Name, Fact) )
+    ->  words_text(Words, Text), Remarks = [remark(unread, Text)|Others]
+    ;   Remarks = Others
+    ).
+
+interjected(Events, Others, Remarks) :-
+    (   once(append(Front, [sentence(Words, _, _, _)|_], Events)), \+ memberchk(answer(_), Front), interjection(Words)
     ->  words_text(Words, Text), Remarks = [remark(unread, Text)|Others]
     ;   Remarks = Others
     ).
