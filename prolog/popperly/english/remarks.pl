@@ -41,7 +41,7 @@ remarks(domain, Events, Remarks) :-
     ).
 
 interjected(Events, Others, Remarks) :-
-    (   once(append(Front, [sentence(Words, _, _, _)|_], Events)), \+ memberchk(answer(_), Front), interjection(Words)
+    (   once(append(Front, [sentence(Words, _, _, _)|_], Events)), \+ ( member(answer(Answer), Front), Answer \= bare(named(_)) ), interjection(Words)
     ->  words_text(Words, Text), Remarks = [remark(unread, Text)|Others]
     ;   Remarks = Others
     ).
