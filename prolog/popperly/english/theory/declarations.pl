@@ -45,13 +45,16 @@ a_name(Words) :-
     \+ ( member(w(Key, _, _), Name), ( memberchk(Key, [',', '.', '\'s', not, and]) ; auxiliary(Key) ) ).
 
 %!  declaration(-Tree)// is semidet.
-%   Tree is complete(Keys) for "The list of dependencies is complete", single(Tree) for
+%   Tree is complete(Keys) for "The list of dependencies is complete", transitive(Keys) for "Dependencies are transitive", single(Tree) for
 %   "X's country is Y for only one Y" and "An employee has only one manager", or cast(Nouns) for
 %   "There are three birds: an owl, a hawk and a crow".
 declaration(complete(Keys)) -->
     \+ \+ ( remainder(All), { last(All, w(open(w(Word, _, _)), _, _)), memberchk(Word, [complete, exhaustive]) } ),
     string(Tokens), ( [is] | [are] ), [_], \+ [_], !,
     { Tokens = [First|_], memberchk(First, [the, this, these, that, our]), maplist(token_key, Tokens, Keys), \+ memberchk(not, Keys) }.
+declaration(transitive(Keys)) -->
+    string(Tokens), ( [is] | [are] ), [Last], \+ [_], { token_key(Last, transitive) }, !,
+    { maplist(token_key, Tokens, All), subtract(All, [the, relation, relationship, on, of, in, to], Keys), Keys = [_] }.
 declaration(complete([])) -->
     remainder(Tokens), { Tokens = [First|_], memberchk(First, [assume, anything, everything, whatever]), maplist(token_key, Tokens, Keys), closed_world(Keys, []) }, !.
 declaration(single(s(name(X), Predicate)), Tokens, []) :-

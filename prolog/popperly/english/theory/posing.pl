@@ -105,7 +105,7 @@ stranger(Terms, name(Name)) :-
 
 bearing(Keys, _, _, all) :-
     member(Key, Keys),
-    (   memberchk(Key, [except, exception, exceptions, excluding, override, overrides, untrue, lie, lies, lied, lying, liar, disregard, correction])
+    (   memberchk(Key, [transitive, symmetric, symmetrical, except, exception, exceptions, excluding, override, overrides, untrue, lie, lies, lied, lying, liar, disregard, correction])
     ;   memberchk(Key, [not, no, false, wrong, ignore, mistake, incorrect]), \+ memberchk(answer, Keys),
         member(Other, Keys), memberchk(Other, [above, statement, statements, rule, rules, fact, facts, premise, premises, previous, that, these])
     ;   last(Keys, :), append(_, Rest, Keys), cue(Kind, Rest, _), memberchk(Kind, [quotes, negates, hedges]), \+ memberchk(answer, Keys)

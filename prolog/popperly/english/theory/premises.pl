@@ -114,6 +114,7 @@ heads(Token) :-
     ).
 
 % "The statements are consistent."
+of_the_text(Tree) :- sub_term(w(open(w(Key, _, _)), _, _), Tree), memberchk(Key, [transitive, symmetric, symmetrical]).
 of_the_text(Tree) :-
     ( Tree = s(written(_, Words), _) ; Tree = s(Noun, _), ( Noun = every(Kind) ; Noun = that(Kind) ), Kind = [is(use(_, Words, _))] ),
     last(Words, w(open(w(Key, _, _)), _, _)),
@@ -142,6 +143,9 @@ said(_, unread(Item), [unread(Item)], _, none).
 said(Terms, read(Tree, World, Item), Said, Subject, Next) :-
     Item = item(_, _, Words), words_text(Words, Text),
     (   Tree = complete(Keys) -> completed(Keys, Terms, Predicates), Said = [complete(Predicates, Text)], Next = none
+    ;   Tree = transitive(Keys)
+    ->  completed(Keys, Terms, Akin), is_list(Akin), exclude(is_class, Akin, [P]), Next = none,
+        Said = [premise(all([v(0), v(1), v(2)], if(and([rel(P, v(0), v(1)), rel(P, v(1), v(2))]), rel(P, v(0), v(2)))), World, said(Text))]
     ;   Tree = single(Clause)
     ->  tree_formula(Terms, mind(none, none), if(Clause, given, Clause), all(_, if(rel(P, v(0), v(1)), _))), Said = [defined(P, Text)], Next = none
     ;   Tree = cast(Nouns) -> maplist(named_thing(Terms), Nouns, Things), Said = [cast(Things)], Next = none
@@ -152,6 +156,8 @@ said(Terms, read(Tree, World, Item), Said, Subject, Next) :-
     ),
     !.
 said(_, read(_, _, Item), [unread(Item)], _, none).
+
+is_class(p(_, _, none)).
 
 % Nothing in it is hedged, and an order is not mixed with rules.
 sound(Formula) :-
