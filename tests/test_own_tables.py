@@ -199,3 +199,13 @@ def test_a_rule_may_name_a_column_whose_first_word_is_a_plural(name, status):
         f"Is {name} busy?"
     )
     assert popperly.check(f"Yes, {name} is busy.", prompt=prompt).status == status
+
+
+def test_a_declaration_may_name_a_column_by_its_noun(tmp_path):
+    (facts := tmp_path / "packages.csv").write_text("Package,Depends on\nweb,api\napi,db\ndb,\n")
+    (rules := tmp_path / "rules.txt").write_text(
+        "Dependencies are transitive.\nThe dependencies are complete.\n"
+    )
+    asked = {"prompt": "Does web depend on db?", "facts": [facts], "rules": rules}
+    assert popperly.check("Yes, web depends on db.", **asked).status == "verified"
+    assert popperly.check("No, db depends on web.", **asked).status == "faulty"

@@ -131,6 +131,7 @@ framed(Events) :-
     member(Token, Front), ( compound(Token) ; \+ idle(Token), \+ memberchk(Token, [word, sentence, brief, briefly, plain, english, detail]) ),
     !.
 
+unsure_relative --> [who], ( [] | [_] ), [Not], ( [] | [_] ), [Word], { denying(Not), atom(Word), telling_word(Word) }.      % friends who never married
 unsure_relative --> [already, had] | [first, met] | [before, _, met].                    % a child may be older than the couple
 unsure_relative --> [Quote, rel(_), Quote], { memberchk(Quote, ['"', '\'']) }.          % her "brother"
 unsure_relative -->                                     % a friend of Nora's brother, Greg

@@ -54,7 +54,7 @@ declaration(complete(Keys)) -->
     { Tokens = [First|_], memberchk(First, [the, this, these, that, our]), maplist(token_key, Tokens, Keys), \+ memberchk(not, Keys) }.
 declaration(transitive(Keys)) -->
     string(Tokens), ( [is] | [are] ), [Last], \+ [_], { token_key(Last, transitive) }, !,
-    { maplist(token_key, Tokens, All), subtract(All, [the, relation, relationship, on, of, in, to], Keys), Keys = [_] }.
+    { maplist(token_key, Tokens, All), subtract(All, [the, relation, relationship, on, of, in, to], Keys), Keys = [Key], atom(Key) }.
 declaration(complete([])) -->
     remainder(Tokens), { Tokens = [First|_], memberchk(First, [assume, anything, everything, whatever]), maplist(token_key, Tokens, Keys), closed_world(Keys, []) }, !.
 declaration(single(s(name(X), Predicate)), Tokens, []) :-
@@ -79,7 +79,7 @@ closed_world --> [assume], ( [a] | [the] ), ( [closed, world] | [closedworld] ),
 
 sayings(unproved, "that? can not be proved/proven/derived/inferred/shown; that? is? not provable/derivable").
 
-token_key(Token, Key) :- ( Token = w(open(w(Key, _, _)), _, _) -> true ; Token = name(Name) -> downcase_atom(Name, Key) ; Key = Token ).
+token_key(Token, Key) :- ( Token = w(open(w(Key, _, _)), _, _) -> true ; Token = name(Name) -> downcase_atom(Name, Key) ; Token = w(_, column(P), _) -> once(sub_term(p(_, Key, _), P)) ; Key = Token ).
 
 scenery(Token) :-
     token_key(Token, Key),
