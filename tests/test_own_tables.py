@@ -209,3 +209,66 @@ def test_a_declaration_may_name_a_column_by_its_noun(tmp_path):
     asked = {"prompt": "Does web depend on db?", "facts": [facts], "rules": rules}
     assert popperly.check("Yes, web depends on db.", **asked).status == "verified"
     assert popperly.check("No, db depends on web.", **asked).status == "faulty"
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        ("The table is complete.", "Whatever does not follow is false."),
+        ("A chore is bad if Hours Logged > Hours Estimated.", "more than X's hours estimated then"),
+        ("A chore is idle if Assigned To is empty.", "false that for some Y, X is assigned to Y"),
+        ("A chore is live if its status is one of open, on hold.", "Open or X's status is On Hold"),
+        ("A chore is odd if its hours logged is between 1 and 9.", "logged is at most 9 then"),
+        ("A chore is hot if its status is Open and is billable.", "Open and X is billable then"),
+        ("If Is Billable is No, the chore needs a code.", "X's billable is No then X needs a code"),
+        ("Non-billable chores cannot be sold or moved.", "billable is not Yes"),
+        ("Billable chores are not allowed to slip.", "then X is not allowed to slip"),
+        ("Open chores cannot do nights or weekends.", "cannot do nights and X cannot do weekends"),
+        ("Open chores can be moved without notice.", "then X can be moved without notice"),
+        ("A chore gets free parking if its status is Open.", "Open then X gets free parking"),
+        ("No Open chore can wait.", "status is Open and X is a chore then X cannot wait"),
+        ("Chores with Other access need a key.", "access is Other"),
+        ("Open and Complete chores are known.", "either X's status is Open or X's status is Com"),
+        ("A chore is large if its hours logged is over 9.", "more than 9 then X is large"),
+    ],
+)
+def test_no_header_value_or_verb_phrase_keeps_a_rule_from_being_read(cli, rule, said):
+    Path("rules.txt").write_text(rule)
+    facts = CASES / "files/chores.csv"
+    assert said in cli("domain", "check", "--rules", "rules.txt", "--facts", facts).out
+
+
+@pytest.mark.parametrize(
+    "rule", ["Chores need a key with more than 9 hours logged.", "Chores get a key while Open."]
+)
+def test_what_a_rule_grants_hides_no_condition(cli, rule):
+    Path("rules.txt").write_text(rule)
+    facts = CASES / "files/chores.csv"
+    assert cli("domain", "check", "--rules", "rules.txt", "--facts", facts).refused("line 1")
+
+
+HERD = """Ear Tag,Name,Dam,Barn,Daily Yield (L),Weekly Visits
+UK41,Clover,,North,24,3
+UK42,Poppy,Clover,North,31,7
+UK43,Tilly,Poppy,South,26,2
+
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "trace", "status"),
+    [
+        ("Which barn is UK43 in?", "UK43 is in the South barn.", "verified"),
+        ("Which barn is Tilly's dam in?", "Tilly's dam, Poppy, is in the North barn.", "verified"),
+        ("Which barn is Tilly's dam in?", "Tilly's dam, Clover, is in the North barn.", "faulty"),
+        ("Is Poppy in the same barn as her dam?", "Yes.", "verified"),
+        ("Are Tilly and her dam in the same barn?", "Yes.", "faulty"),
+        ("Is Poppy in North?", "Poppy gives 36 litres a day. Yes.", "faulty"),
+        ("Is Poppy in North?", "Poppy drinks 80 litres a day. Yes.", "unchecked"),
+        ("Is Poppy in North?", "Poppy gets 7 visits a week. Yes.", "verified"),
+        ("Is Poppy in North?", "Poppy gets 30 visits a month. Yes.", "unchecked"),
+        ("Is Poppy in North?", "Requirements:\n- Daily yield: 36\n\nYes.", "unchecked"),
+    ],
+)
+def test_a_tag_an_apposition_and_a_rate_are_read(question, trace, status):
+    assert popperly.check(trace, prompt=HERD + question).status == status

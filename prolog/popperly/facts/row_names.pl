@@ -92,6 +92,9 @@ row_class(Columns, Names, Expected, Class) :-
     ).
 
 own_id([column(At, _, _)|_], [], _, column(At, _, _), At) :- !.
+own_id([column(At, id(_), _)|_], Names, [], column(At, _, _), At) :-    % Ear Tag, Name
+    \+ memberchk(At, Names),
+    !.
 own_id(_, Names, Class, column(At, Role, _), At) :-
     \+ memberchk(At, Names),
     ( Role == login -> true ; Role = id(Own), ( Own == [] -> true ; akin(Own, Class) ) ).

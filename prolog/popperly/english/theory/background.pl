@@ -85,7 +85,7 @@ implied(P, case(All, _, _), Formula, 1, none) :-        % "is raining" and "rain
 implied(P, case(_, _, Terms), Formula, 0, none) :-      % a contractor is whoever has that value
     P = p(Sort, Text, none), memberchk(Sort, [noun, adjective]),
     get_dict(store, Terms, Store), Store \== [], get_dict(stored, Terms, Stored),
-    (   stored_spelling(Store, Text, Value), member(stored(Relation, Column, straight), Stored)
+    (   stored_spelling(Store, Text, Value), \+ masked_word(Terms, Text), member(stored(Relation, Column, straight), Stored)
     ;   uninflected(Text, Noun), Column = p(role, Noun, ''), member(stored(Relation, Column, straight), Stored),
         member(Yes, [yes, true, y]), stored_spelling(Store, Yes, Value)
     ),

@@ -16,6 +16,7 @@
 :- use_module(inflection).
 :- use_module(row_reading).
 :- use_module(scales, [ordinal/2]).
+:- autoload(terms, [masked_word/2]).
 :- use_module(usages).
 
 /** <module> Words that give a row's cells
@@ -39,6 +40,8 @@ cell_phrase(Terms, Items, setting(Order, Context, Manner), Tokens) :-
     (   shared(Terms, Own, Denied, Found) -> Tokens = Found
     ;   compared(Terms, Own, Denied, Found) -> Tokens = Found
     ;   stocked(Terms, Own, Denied, Found) -> Tokens = Found
+    ;   Own-Denied = [Verb, nothing]-false, memberchk(Verb, [owe, owes, cost, costs]), cell_phrase(Terms, [Verb, 0], setting(Order, Context, Manner), Found) -> Tokens = Found
+    ;   Denied == true, append(Done, [any, Noun], Own), append(Done, [no, Noun], None), cell_phrase(Terms, None, setting(Order, Context, Manner), Found) -> Tokens = Found
     ;   maplist(maybe_value(Terms), Own, Marked), memberchk(_-[_], Marked),
         (   Denied == true, append(Done, [until-_|Date], Marked), memberchk(_-[date(_, _, _)], Date)     % does not renew until
         ->  append(Done, Date, Plain), once(part(Terms, setting(Order, Context, Manner), Plain, Tokens)), \+ ( member(Verb-_, Done), memberchk(Verb, [run, last, valid, good]) )
@@ -55,7 +58,7 @@ maybe_value(Terms, Item, Item-Values) :-
     (   ( Item = name(_) ; value(Item) ) -> Values = [Item]
     ;   \+ atom(Item) -> Values = []
     ;   ( cardinal(Item, N) ; ordinal(Item, N) ; memberchk(Item-N, [no-0, zero-0, eleven-11, twelve-12]) ) -> Values = [N]
-    ;   \+ function_word(Item), stored_spelling(Terms.store, Item, Value), column_holds(Terms, _, _, Value) -> Values = [name(Value)]
+    ;   \+ function_word(Item), \+ masked_word(Terms, Item), stored_spelling(Terms.store, Item, Value), column_holds(Terms, _, _, Value) -> Values = [name(Value)]
     ;   Values = []
     ).
 

@@ -58,6 +58,7 @@ scored(Terms, Words, Ties, Value, Context, P, score(Shown, Weight, Lacks, Near))
     ( Sort == number, Value \= asked(_) -> \+ counts_other(Terms, P, Words, Met, Kinds) ; true ),
     ( memberchk(counted, Kinds) -> Met \== [] ; true ),
     \+ ( Value = name(_), Shown == 0, Met == [], memberchk(also, Words) ),
+    \+ ( Value = name(Other), Shown == 0, Met = [Verb], Lacks < 0, stem(Verb, _, s), Words = [Said|_], header_tie(Terms, Said, P, header(Verb)), column_holds(Terms, _, _, Other) ),       % needs full sun, under "Water needs"
     enough(Value, Terms, P, Shown, Near, Kinds).
 
 % "3 nights" is no nightly rate, and "12 credits" no credit score.
@@ -122,6 +123,9 @@ tie(Terms, Words, Value, row, Word, P, 0, light) :-             % takes 75 minut
 tie(Terms, Words, Value, row, Word, P, 0, light) :-             % in a rule: it has flown more than 40,000 hours
     \+ get_dict(told, Terms, true), ( get_dict(source, Terms, rules) -> true ; get_dict(loose, Terms, _) ), number(Value), exclude(filler, Words, [Word|_]), plain_word(Terms, Word),
     nextto('_', Noun, Words), ( header_tie(Terms, Noun, P, Tie), Tie \= kin(_) -> true ; unit_columns(Terms, Noun, [P]) ).
+tie(Terms, Words, Value, row, Word, P, 0, light) :-             % handles 2,050 prescriptions a week
+    number(Value), word_root(Word, Root), throughput(Root), nextto('_', Noun, Words), header_tie(Terms, Noun, P, header(_)), header_size(Terms, P, 2),
+    last(Words, Period), Period \== Noun, per_period(Terms, P, Period), plain_verb(Terms, Words, Word).
 tie(Terms, Words, name(_), row, Word, P, 0, light) :-           % is a French dish
     append(_, [Article, '_', Word], Words), memberchk(Article, [a, an]), get_dict(answer, Terms, P), plain_word(Terms, Word), stem(Word, _, base), \+ header_kind(Word, agent).
 

@@ -1,5 +1,6 @@
 :- module(popperly_declarations,
           [ aliases/2,                  % +Words, -Pairs
+            completeness/2,             % +Words, -Tree
             declaration//1,             % -Tree
             completed/3                 % +Keys, +Terms, -Predicates
           ]).
@@ -43,6 +44,14 @@ a_name(Words) :-
     ( Words = [w(the, _, _)|Name] -> true ; Name = Words ),
     Name = [w(First, _, _)|_], \+ function_word(First), length(Name, Length), Length =< 6,
     \+ ( member(w(Key, _, _), Name), ( memberchk(Key, [',', '.', '\'s', not, and]) ; auxiliary(Key) ) ).
+
+%!  completeness(+Words, -Tree) is semidet.
+%   Words say that a list or a table is complete, whatever a cell may hold.
+completeness(Words, complete(Keys)) :-
+    maplist(arg(1), Words, All), ( append(Said, ['.'], All) -> true ; Said = All ),
+    append(Keys, [Be, Word], Said), memberchk(Word, [complete, exhaustive]), memberchk(Be, [is, are]), Keys = [First|_], memberchk(First, [the, this, these, that, our]),
+    \+ ( member(Key, Keys), ( \+ atom(Key) ; doubt(Key) ; auxiliary(Key) ) ), member(Noun, Keys), \+ function_word(Noun), ( of_any_list(Noun) ; Keys-Be = [the, _]-are ),
+    !.
 
 %!  declaration(-Tree)// is semidet.
 %   Tree is complete(Keys) for "The list of dependencies is complete", transitive(Keys) for "Dependencies are transitive", single(Tree) for
@@ -101,7 +110,7 @@ completed(Keys, Terms, Predicates) :-
 
 of_any_list(Key) :-
     (   function_word(Key)
-    ;   stem(Key, Stem, _), memberchk(Stem, [list, table, export, data, fact, rule, graph, information, triple, record, file, set, given, database, chart])
+    ;   atom(Key), stem(Key, Stem, _), memberchk(Stem, [list, table, export, data, fact, rule, graph, information, triple, record, file, set, given, database, chart])
     ),
     !.
 

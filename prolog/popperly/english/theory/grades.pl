@@ -21,7 +21,8 @@ graded(Terms, Before, [w(Degree, P-Sign, base)|Than]) -->
     { get_dict(columns, Terms, [_|_]), Before \== or },
     (   ( key(has) | key(have) | key(with) ), article,
         ( size(Degree, Sign) | key(Word), { atom(Word), degree(Word, Degree, Adjective), graded_column(Terms, Adjective, P, Sign) } ), ( key(number), key(of) | [] ), measured(Terms, P) -> []
-    ;   ( key(can) | [] ), key(Verb), { atom(Verb), \+ memberchk(Before, ['\'s', its, the, a]), measuring(Terms, Verb, P) }, article, size(Degree, Sign), \+ measured(Terms, _), \+ ( key(than), amount ) -> []
+    ;   ( key(can) | [] ), key(Verb), { atom(Verb), \+ memberchk(Before, ['\'s', its, the, a]), measuring(Terms, Verb, P) }, article, size(Degree, Sign),
+        ( key(Noun), { get_dict(told, Terms, true), header_tie(Terms, Noun, P, header(_)), header_tie(Terms, Verb, P, header(_)) } -> [] ; \+ measured(Terms, _) ), \+ ( key(than), amount ) -> []
     ;   key(Verb), { atom(Verb), stem(Verb, _, ed) }, ( { Verb == came }, key(out) -> { Done = released } ; { Done = Verb } ), in_time(Sign),
         { verb_column(Terms, Done, in, P, straight), time_column(Terms, P) } -> { Degree = more }
     ;   article, quality(Terms, Degree, P, Sign) -> \+ ( { Degree == more, P = p(_, age, _) }, key(than), amount )

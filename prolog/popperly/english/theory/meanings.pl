@@ -275,8 +275,10 @@ predicate(same(Noun), X, Side, Scene, F) :-
     ).
 predicate(trait(Trait), X, _, _, F) :- open_formula(Trait, all([X], F)).
 predicate(shares(Use, name(Other)), X, Side, Scene, F) :- predicate(shared(Use), X-Other, Side, Scene, F).
+predicate(shares(Use, of(Owner, Role)), X, Side, Scene, F) :-
+    noun(of(Owner, Role), object, inner, Scene, Y, Shared, F), F = the(_, Link, _), arg(1, Scene, Terms), links_rows(Terms, Link), predicate(shared(Use), X-Y, Side, Scene, Shared).
 predicate(object(Noun, Predicate), X, Side, Scene, F) :- mapsubterms(gap_filled(X), Predicate, Whole), formula(s(Noun, Whole), Side, Scene, F).
-predicate(valued(P-Value), X, _, _, rel(P, X, Value)).
+predicate(valued(P-Value), X, _, _, F) :- ( is_list(Value) -> maplist(has_value(P, X), Value, Fs), F = either(Fs) ; F = rel(P, X, Value) ).
 predicate(outdoes(P-Sign, Noun), X, _, Scene, F) :-
     P \== any, arg(1, Scene, Terms),
     (   ( number(Noun) ; Noun = date(_, _, _) ) -> F = the(V, rel(P, X, V), compares(Sign, V, Noun))
@@ -319,6 +321,8 @@ predicate(placed(Said, From, Places), X, _, Scene, either(Atoms)) :-
     findall(Scale-Place, ( counted(Said, From, Scene, Scale, End), member(N, Places), place(End, N, Scene, Place) ), Found),
     Found \== [],
     maplist(at(X), Found, Atoms).
+
+has_value(P, X, Value, rel(P, X, Value)).
 
 gap_filled(X, Gap, that_very(X)) :- Gap == gap.
 

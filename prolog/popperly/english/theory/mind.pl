@@ -263,6 +263,7 @@ reflexive(Formula) :- formula_atom(Formula, rel(_, Thing, Same)), Thing == Same.
 % "They" are the two whom the question is about, or the last two.
 pair(Terms, _, both([name(A), name(B)])) :- get_dict(query, Terms, choose(Formulas)), formula_things(and(Formulas), [A, B]).
 pair(Terms, _, both([A, B])) :- asked_about(Terms, [A, B]).
+pair(Terms, _, both([name(A), name(B)])) :- get_dict(named, Terms, [A, B]), Terms.query = whether(the(_, _, some(_, and([rel(P, _, V), rel(P, _, V)]))), _).
 pair(Terms, Pair, Pair) :- Pair = both(Names), ( get_dict(named, Terms, Rows) -> forall(member(name(Row), Names), memberchk(Row, Rows)) ; true ).
 pair(Terms, _, both([name(A), name(B)])) :- \+ get_dict(named, Terms, _), get_dict(query, Terms, whether(Formula, _)), formula_things(Formula, [A, B]).
 

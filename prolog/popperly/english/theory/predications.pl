@@ -130,7 +130,7 @@ complement(Predicate) --> ( [based] | [located] | [situated] | [] ), located(Pre
 
 of_rows(trait(Formula)) --> [w(trait, Formula, _)].
 of_rows(Predicate) -->
-    [w(same, Column, _)], { Use = use(role, [w(role, Column, base)], '') }, ( [as, name(Other)] -> { Predicate = shares(Use, name(Other)) } ; { Predicate = shared(Use) } ).
+    [w(same, Column, _)], { Use = use(role, [w(role, Column, base)], '') }, ( [as], noun_phrase(_, Other), { Other = name(_) ; Other = of(_, _) } -> { Predicate = shares(Use, Other) } ; { Predicate = shared(Use) } ).
 
 graded(Predicate) -->
     [w(more, Grade, _)],

@@ -7,7 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
-:- autoload('../../facts/store', [stored_name//2]).
+:- autoload('../../facts/store', [stored_name//2, stored_spelling/3, has_cell/3]).
 :- use_module('../../logic/formulas').
 :- use_module('../../rules/rules', [remember/3]).
 :- use_module('../account', [idle/1]).
@@ -74,10 +74,16 @@ without_article(Words, Name) :- ( Words = [w(the, _, _)|Name] -> true ; Name = W
 reading(Terms, World, Item, Reading) :-
     strict_reading(Terms, World, Item, Strict),
     (   get_dict(columns, Terms, [_|_]), a_rule(Terms, Item), \+ understood(Terms, Strict),
-        member(Where, [main, all]), put_dict(loose, Terms, Where, Loose), strict_reading(Loose, World, Item, Own), Own = read(Tree, _, _), sub_term(trait(_), Tree), understood(Terms, Own)
+        ( Plain = Terms ; masking(Terms, Item, Plain) ), ( Plain \== Terms, Loose = Plain ; member(Where, [main, all]), put_dict(loose, Plain, Where, Loose) ),
+        strict_reading(Loose, World, Item, Own), Own = read(Tree, _, _), ( get_dict(loose, Loose, _) -> sub_term(trait(_), Tree) ; true ), understood(Terms, Own)
     ->  Reading = Own
     ;   Reading = Strict
     ).
+
+% One word with no capital may be plain English, though a cell has it with one: "free", "required".
+masking(Terms, item(_, _, Words), Masked) :-
+    nextto(w(Before, _, _), w(Key, Key, _), Words), atom(Key), \+ memberchk(Before, [in, at, on, with, from]), stored_spelling(Terms.store, Key, Cell), Cell \== Key,
+    ( get_dict(masked, Terms, Keys) -> true ; Keys = [] ), put_dict(masked, Terms, [Key|Keys], Masked).
 
 % In a prompt, words that are not taken apart might be an exception to another rule, unless they are only being defined.
 a_rule(Terms, item(_, _, Words)) :-
@@ -89,11 +95,13 @@ strict_reading(Terms, World, Item, Reading) :-
     Item = item(_, _, Words),
     (   Words = aliases(_, Aliases)
     ->  Reading = notes(Aliases)
+    ;   get_dict(columns, Terms, [_|_]), completeness(Words, Tree), \+ ( append(_, Rest, Words), stored_name(Terms.store, [Row], Rest, _), has_cell(Terms.store, Row, _) )
+    ->  Reading = read(Tree, World, Item)
     ;   ( Own = Terms ; put_dict(open, Terms, orderless, Own) ),      % "start" may be a noun
         term_tokens(Own, Words, Placed), pairs_keys(Placed, Written), exclude(silent, Written, Bare), longest_sentence(Most), \+ nth0(Most, Bare, _),
         ( append(All, [End], Bare), memberchk(End, ['.', ;, !]) -> true ; All = Bare ),
         ( Tokens = All ; append(Heading, [:|Tokens], All), \+ Heading = [_, _, _, _|_], maplist(heads, Heading) ),
-        remember(premise(Tokens), Trees, findall(Found, once(parsed(Tokens, Found)), Trees)), Trees = [Tree]
+        remember(premise(Tokens), Trees, findall(Found, once(parsed(Tokens, Found)), Trees)), Trees = [Tree], \+ run_on(Terms, Tokens, Tree)
     ->  Reading = read(Tree, World, Item)
     ;   Words == [] -> Reading = notes([])
     ;   Reading = unread(Item)
@@ -101,6 +109,11 @@ strict_reading(Terms, World, Item, Reading) :-
 
 parsed(Tokens, Tree) :- phrase(declaration(Tree), Tokens).
 parsed(Tokens, Tree) :- phrase(statements(Tree), Tokens), \+ of_the_text(Tree).
+
+% In "gets free lunch if ...", a cell's "Free" opens no second clause.
+run_on(Terms, Tokens, and([_, Second])) :-
+    get_dict(columns, Terms, [_|_]), once(sub_term(s(Subject, _), Second)), sub_term(name(Value), Subject), atom(Value), \+ has_cell(Terms.store, Value, _),
+    nextto(Before, name(Value), Tokens), \+ memberchk(Before, [and, but, while, ;, ',', if, of]).
 
 silent(Token) :- memberchk(Token, ['"', '\'', '[', ']']).
 

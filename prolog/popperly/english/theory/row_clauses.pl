@@ -101,7 +101,7 @@ borne_out(Terms, Said) :-
     get_dict(query, Terms, Query), Said = [w(verb, _, _)|_], forall(nextto(w(verb, column(P), _), Token, Said), once(( sub_term(Row, Query), atom(Row), ( Token = name(Value) -> true ; Value = Token ), column_holds(Terms, P, Row, Value) ))).
 
 no_verb_last(Terms, Items) :-
-    last(Items, Last), ( atom(Last) -> once(( header_tie(Terms, Last, _, _) ; unit(Last, _) ; onwards(_, [or, Last], []) ; Last == old ; stored_spelling(Terms.store, Last, _) ; \+ stem(Last, _, base), \+ stem(Last, _, s) )) ; true ).
+    last(Items, Last), \+ memberchk(Last, [a, an, the]), ( atom(Last) -> once(( header_tie(Terms, Last, _, _) ; unit(Last, _) ; memberchk(Last, [up, off, out]) ; onwards(_, [or, Last], []) ; Last == old ; stored_spelling(Terms.store, Last, _) ; \+ stem(Last, _, base), \+ stem(Last, _, s) )) ; true ).
 
 % What follows may be the verb of a plural.
 verb_ahead --> ( finite_ahead -> [] ; \+ \+ ( word_key(Key), { atom(Key), Key @>= a, \+ function_word(Key), \+ unit(Key, _) }, \+ clause_end ) ).

@@ -5,6 +5,7 @@
 :- use_module(library(occurs)).
 :- use_module(columns, [column_head/3, header_tie/4]).
 :- use_module(inflection, [stem/3, word_root/2]).
+:- autoload(terms, [masked_word/2]).
 :- use_module(usages, [usual_verb/4]).
 :- autoload('../../facts/headers', [holds_people/1]).
 :- autoload('../../facts/store', [stored_class/2]).
@@ -27,6 +28,8 @@ crossed(Terms, said(_, Tokens, _)) :- get_dict(columns, Terms, [_|_]), member(Cr
 
 doubtful(Terms, said(_, Tokens, _), Tree) :-            % Ben reports to Priya through Sofia.
     member(Word, [through, via, indirectly, ultimately, eventually]), memberchk(Word, Tokens), sub_term(w(_, Stem, _), Tree), memberchk(Stem, Terms.direct).
+doubtful(Terms, said(Words, _, _), Tree) :-             % "Bo is a Senior", where the rules define "senior"
+    sub_term(name(Value), Tree), atom(Value), downcase_atom(Value, Word), masked_word(Terms, Word), \+ ( member(w(Key, _, _), Words), header_tie(Terms, Key, _, _) ).
 doubtful(Terms, _, Tree) :-                             % the question may ask for a sum
     get_dict(sums, Terms, true), a_number(Tree).
 doubtful(Terms, said(Words, _, _), s(both(_), Predicate)) :-    % Tom and Lena pay $85.

@@ -18,7 +18,7 @@
 :- use_module(directness, [direct_words//2]).
 :- use_module(inflection).
 :- use_module(row_reading).
-:- autoload(terms, [used_predicate/3]).
+:- autoload(terms, [used_predicate/3, masked_word/2]).
 
 /** <module> Other names for a row or a column
 
@@ -36,6 +36,14 @@ naming(Terms, _, [name(Row)]) -->                      % the Kia Sorento
     [name(Value)-_, name(Row)-[w(Key, _, _)|_]], { Key \== the, \+ is_row(Terms, Value), column_holds(Terms, _, Row, Value) }.
 naming(_, _, [name(Row)]) -->                          % Calculus (MA110)
     [name(Row)-_], ( [','-_, name(Row)-_, ','-_], finite_ahead | word_key('('), [name(Row)-_], word_key(')') | ( word_key(-) | word_key(:) | word_key(',') | [] ), [name(Row)-_], \+ word_key('\'s'), \+ ( word_key(Verb), { auxiliary(Verb) } ) ).
+naming(Terms, Before, Tokens) -->                      % Her dam, Poppy, is ...
+    { get_dict(query, Terms, _), opens_clause(Before), \+ ( member(Word, Before), ( doubt(Word), Word \== no ; Word == that ) ) },
+    ( [Owner-_], { memberchk(Owner, [its, his, her, their]), Front = [Owner] } | [name(Of)-_, '\'s'-_], { is_row(Terms, Of), Front = [name(Of), '\'s'] } ),
+    ( role_column(Terms, P), { link_column(Terms, P), Role = w(role, column(P), base) } | [Role-_], { Role = w(role, _, base), used_predicate(Terms, use(role, [Role], ''), P), \+ column_sort(Terms, P, _) } ),
+    [','-_, name(Row)-_, ','-_], finite_ahead, { is_row(Terms, Row), append(Front, [Role, is, name(Row), ;, name(Row)], Tokens) }.
+naming(Terms, [Article|Before], [w(role, column(P), base)]) -->         % has a co-signer
+    { memberchk(Article, [a, an, no]), Before = [Verb|_], memberchk(Verb, [has, have, with]) }, [_-[w(_, Form, _)|_]],
+    { phrase_items(Form, [One, Two|More]), P = p(role, _, _), column_sort(Terms, P, text), column_words(Terms, P, [One, Two|More]) }.
 naming(Terms, _, Tokens) --> direct_words(Terms, Tokens).
 naming(Terms, _, [name(Value), Key]) -->                % MIT-licensed
     [name(Name)-_], { atomic_list_concat([Front, Word], -, Name), \+ known_name(Terms, Name), stored_spelling(Terms.store, Front, Value), downcase_atom(Word, Key) }.
@@ -56,7 +64,7 @@ naming(Terms, [Last|_], [w(role, column(P), base)]) -->         % next of kin
 naming(Terms, _, [w(verb, column(P), ed)]) -->          % under "Inside": is inside
     word_key(Word), { memberchk(Word, [inside, within, under, beneath, behind, above, below]), column_words(Terms, P, [Word]), link_column(Terms, P) }, \+ \+ ( [name(_)-_] | word_key(?) ).
 naming(Terms, _, [name(Value)]) -->                     % open tickets
-    { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
+    { get_dict(told, Terms, true) }, \+ role_column(Terms, _), word_key(Key), \+ \+ class_word(Terms), { atom(Key), \+ function_word(Key), \+ masked_word(Terms, Key), stored_spelling(Terms.store, Key, Value), column_holds(Terms, _, _, Value) }.
 naming(Terms, Before, Tokens) -->                       % Litware's contract
     { get_dict(told, Terms, true) }, ( [name(Row)-_, '\'s'-_], { is_row(Terms, Row), Tokens = [name(Row)] } | [Word-_], { memberchk(Word-Tokens, [its-[it], his-[he], her-[she], their-[they]]), opens_clause(Before) } ),
     word_key(Noun), { memberchk(Noun, [contract, subscription, membership, account, record, enrollment]), \+ ( header_tie(Terms, Noun, Own, header(_)), \+ column_head(Terms, Own, id) ) }, ( finite_ahead | \+ \+ ( word_key(Verb), { column_word(Terms, Verb, P), column_sort(Terms, P, date) }, word_key(?) ) ).
@@ -91,7 +99,7 @@ naming(Terms, Before, [w(role, column(P), base)]) -->
     Placed, \+ \+ ( [Next-_], { memberchk(Next, [is, was, are, of, for, on, :, '\'s', ?, '|', '.', and, ',', does, do]) } | \+ [_] ),
     { pairs_keys(Placed, Tokens), \+ ( member(Token, Tokens), atom(Token), function_word(Token), Token \== of ), \+ ( member(name(Name), Tokens), known_name(Terms, Name) ) },
     (   { used_predicate(Terms, use(role, Tokens, ''), _) } -> !, { fail }
-    ;   { once(stretch(Items, Placed, [])), spelled(Items, Words), maplist(atom, Words), named_column(Terms, Words, P), ( counting(Last) -> link_column(Terms, P) ; true ), \+ ( used_predicate(Terms, use(noun, Tokens, none), _), Last \== '\'s' ) }
+    ;   { once(stretch(Items, Placed, [])), spelled(Items, Words), maplist(atom, Words), \+ ( last(Words, Rows), row_class(Terms, Rows), stem(Rows, _, s) ), named_column(Terms, Words, P), ( counting(Last) -> link_column(Terms, P) ; true ), \+ ( used_predicate(Terms, use(noun, Tokens, none), _), Last \== '\'s' ) }
     ).
 
 %!  plural_value(+Terms, -Value)// is nondet.

@@ -109,7 +109,7 @@ a_row(Terms, Owner, [P|_]) :-
     (   Owner = [name(Row)-_] -> row_column(Terms, Row, P)
     ;   Owner = [_] -> true
     ;   row_tokens(Terms, Owner, Placed), pairs_keys(Placed, Tokens), once(( phrase(noun_phrase(_, Noun), Tokens), tree_formula(Terms, mind(none, none), s(Noun, and([])), _) )),
-        ( Noun = of(_, Use) -> used_predicate(Terms, Use, Via), ( column_sort(Terms, Via, _) -> link_column(Terms, Via) ; true ) ; Noun = the(_) )
+        ( Noun = of(_, Use) -> used_predicate(Terms, Use, Via), ( column_sort(Terms, Via, _) -> link_column(Terms, Via) ; true ) ; Noun = the(Kind), Kind \= [is(use(_, [w(_, column(_), _)], _))|_] )
     ).
 
 roles([P], [the, w(role, column(P), base)]).

@@ -19,6 +19,7 @@
 :- use_module(row_reading).
 :- use_module(rule_echoes).
 :- use_module(small_talk).
+:- use_module(traits, [trait_phrase/4]).
 :- use_module(usages, [unit/2]).
 :- autoload(terms, [term_tokens/3, token_mention/3]).
 
@@ -166,6 +167,10 @@ reading(in(Terms, _), Before, Last, Tokens) -->
 reading(in(Terms, _), Before, _, [Token]) -->
     { get_dict(rules, Terms, [_|_]), opens_clause(Before), \+ ( Before = [that, Noun|_], Noun = w(_, _, _) ) }, \+ ( word_key(Word), { memberchk(Word, [',', and, that, since, as, which]) } ), stretch(Items), clause_end,
     \+ ( word_key(Next), { memberchk(Next, [if, unless, only, when, who, which, :]) } ), { \+ last(Items, ','), echo(Terms, Items, Token) }.
+reading(in(Terms, _), [w(trait, all(_, Need), _)|_], _, []) -->        % ..., which is required to stock vaccines
+    words([',', which, is, Word]), { memberchk(Word, [required, needed, necessary]) }, ( word_key(to), stretch(Items) | { Items = [] } ), \+ \+ closes,
+    { get_dict(query, Terms, whether(Asked, _)), arg(1, Asked, Aim), ( Items == [] -> true ; trait_phrase(Terms, [], [can|Items], [is, w(trait, all(_, Said), _)]), arg(1, Said, Aim) ),
+      member(rule(all(_, if(Body, Head)), _, _), Terms.rules), conjuncts(Body, Given), exclude(class_of(Terms), Given, [Own]), arg(1, Own, Aim), conjuncts(Head, Needs), memberchk(Need, Needs) }.
 reading(in(Terms, _), Before, Last, [;, Claim, ;]) -->
     { Last \== none, given(Before) }, word_key('('), ( word_key(which) | [] ), comparison(Terms, Last, Claim), ( word_key(Tick), { memberchk(Tick, ['\u2713', '\u2705']) } | [] ), word_key(')').
 reading(in(Terms, _), Before, _, [name(Row)|Tokens]) -->
@@ -174,6 +179,8 @@ reading(in(Terms, _), Before, _, [name(Row)|Tokens]) -->
     ;   ( word_key(:) | word_key(-) ), cells(Terms, Row, Said), \+ \+ ( word_key('.') | \+ [_] )
     ;   { Before == [] }, word_key(Link), [name(Value)-_], \+ [_],
         { memberchk(Link-Root, [to-fly, from-depart]), verb_column(Terms, Root, Link, Column, straight), column_verb(Column, Verb), Said = [name(Row), Verb, name(Value)] }
+    ;   { Before == [] }, ( word_key(',') | [] ), word_key(Link), [name(Value)-_], \+ [_],
+        { memberchk(Link, [in, at]), findall(P, column_holds(Terms, P, _, Value), [Column]), column_kind(Terms, Column, place), column_verb(Column, Verb), Said = [name(Row), Verb, name(Value)] }
     ;   ( word_key(',') | [] ), word_key(by), [name(Value)-_], { findall(P, column_holds(Terms, P, _, Value), [Column]), column_verb(Column, Verb), Said = [name(Row), Verb, name(Value)] }
     ),
     { append(['('|Said], [')'], Tokens) }.
@@ -193,6 +200,8 @@ reading(in(Terms, _), Before, _, []) -->                      % cheaper, by $95
     { memberchk(w(more, _, _), Before) }, ( word_key(',') | [] ), word_key(by), measure(Terms, Value, _), \+ \+ closes, { get_dict(named, Terms, Rows), difference(Terms, Rows, Value) }.
 
 sayings(versus, "versus; vs; compared with/to; against; to").
+
+class_of(Terms, isa(p(noun, Class, _), _)) :- row_class(Terms, Class).
 
 opens([]).
 opens([Word|_]) :- memberchk(Word, [since, because, as, and, so, but, ',', :, ;, '(', -, that]).
@@ -289,12 +298,15 @@ unaccounted(Terms, Tokens, Skipped, Told) :-
         ;   Token = name(Value), \+ is_row(Terms, Value), get_dict(store, Terms, Store), ( stored_spelling(Store, Value, _) -> true ; memberchk(Before, [by, in, at, from, to]) )
         )
     ),
-    \+ ( member(Move, Told), Move \= claims(_, [claim(_, compares(_, _, _), _)], _), sub_var(Value, Move) ),
+    \+ ( member(Move, Told), Move \= claims(_, [claim(_, compares(_, _, _), _)], _), \+ listed_need(Tokens, Move), sub_var(Value, Move) ),
     (   get_dict(constants, Terms, Constants), ( memberchk(Value, Constants) ; get_dict(query, Terms, Query), sub_var(Value, Query) ) -> fail
     ;   member(Row, Among), column_holds(Terms, _, Row, Value) -> Own \== [], memberchk(Token, Skipped), ( memberchk(not, Skipped) ; memberchk(never, Skipped) )
     ;   \+ difference(Terms, All, Value)
     ),
     !.
+
+% Under "Requirements:", a number that is neither a rule's nor the row's is wrong either way.
+listed_need(Tokens, claims(_, [claim(supposed, _, _)|_], _)) :- \+ ( member(Word, Tokens), ( doubt(Word) ; memberchk(Word, [then, when, had, were, to, must]) ) ).
 
 gap(Terms, Row, Value) :-
     findall(Number, ( column_sort(Terms, P, number), column_holds(Terms, P, Row, Number) ), Own), get_dict(constants, Terms, Constants),

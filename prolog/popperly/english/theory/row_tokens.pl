@@ -8,6 +8,7 @@
 :- autoload('../../facts/store', [stored_name//2, stored_spelling/3]).
 :- use_module('../common').
 :- use_module('../sayings').
+:- use_module(cell_tests).
 :- use_module(columns).
 :- use_module(inflection).
 :- use_module(row_clauses).
@@ -20,10 +21,11 @@
 
 /** <module> A sentence about rows, in the tokens that the grammar reads
 
-The grammar knows no table, so what only a table can settle is settled first, in four passes over a list of Token-Place.
+The grammar knows no table, so what only a table can settle is settled first, in five passes over a list of Token-Place.
 
 | pass         | settles                                                                  |
 |--------------|--------------------------------------------------------------------------|
+| `row_test`   | conditions that quote a header, in cell_tests.pl                         |
 | `reordered`  | the order of a rule's clauses                                            |
 | `row_word`   | other names, in row_naming.pl, and small words, in row_wording.pl        |
 | `row_phrase` | whole questions and clauses, in row_questions.pl and row_clauses.pl      |
@@ -37,7 +39,7 @@ term_expansion(sayings(Head, Text), Clauses) :-
 
 %!  row_tokens(+Terms, +Placed0, -Placed) is det.
 row_tokens(Terms, Placed0, Placed) :-
-    foldl(rewritten(Terms), [reordered, row_word, row_phrase, plainer], Placed0, Placed).
+    foldl(rewritten(Terms), [row_test, reordered, row_word, row_phrase, plainer], Placed0, Placed).
 
 % Each pass goes from left to right, and call(Rule, Terms, Before, Tokens)// has the latest of Before first.
 rewritten(Terms, Rule, Placed0, Placed) :- rewritten(Placed0, Rule, Terms, [], Placed).
@@ -51,20 +53,31 @@ rewritten([Token-Place|Others], Rule, Terms, Before, Placed) :-
 put(Place, Token, Before-[Token-Place|Placed], [Token|Before]-Placed).
 
 % Conditions, in the order that the grammar has: "must be 8 to be a senior", "can only board if". And names, without their quotation marks.
-reordered(_, Before, [], Placed, Rest) :-
-    ( Before = [w(Part, _, _), Article|_], memberchk(Article, [a, an]) ; Before = [w(Part, _, s)] ), Part \== verb, required([Verb-Place|Condition], Link, Result, Placed, Later),
+reordered(Terms, Before, [], Placed, Rest) :-
+    ( Before = [w(Part, _, _), Article|_], memberchk(Article, [a, an]) ; Before = [w(Part, _, s)] ), Part \== verb, required(Terms, [Verb-Place|Condition], Link, Result, Placed, Later),
     ( Verb == be -> Finite = is ; Finite = Verb ), append([[Link-Place|Result], [only-Place, if-Place, it-Place, Finite-Place|Condition], Later], Rest).
+reordered(Terms, [], [], [to-Place|Placed], Rest) :-     % To graduate, a student needs ...
+    \+ get_dict(told, Terms, true), within_clause(Aim, Placed, [','-_|Later]), within_clause(Need, Later, End), ( End = [] ; End = ['.'-_] ),
+    append([Need, [to-Place|Aim], End], Rest), append(_, Own, Rest), required(Terms, _, _, Result, Own, End), ( Result == Aim ; Aim = [be-_|Result] ).
+reordered(Terms, [Last|_], [must], [Has-_, to-_, be-Place, Done|Placed], [be-Place, Done|Placed]) :-
+    memberchk(Has, [has, have]), Last \== not, \+ get_dict(told, Terms, true), Done = w(_, _, ed)-_.
 reordered(_, _, [], ['"'-Place, name(Name)-_|Placed], [name(Name)-Place|Rest]) :-
     ( Placed = ['"'-_|Rest] ; Placed = [Mark-At, '"'-_|Later], memberchk(Mark, [',', '.']), Rest = [Mark-At|Later] ).
 reordered(_, _, [], [Verb-Place, only-_|Placed], Rest) :-
     auxiliary(Verb), within_clause(Said, Placed, [If-Own|Later]), memberchk(If, [if, when, once]), \+ ( member(Token-_, Said), ( Token == and ; value(Token) ) ),
     append([[Verb-Place|Said], [only-Own, if-Own], Later], Rest).
 
-required(Condition, Link, Result) -->
-    word_key(Must), ( { Must == must } -> [] ; { memberchk(Must, [needs, need, has, have]) }, word_key(to) ), within_clause(Condition), ( words([in, order]) | [] ), word_key(to),
+required(Terms, Condition, Link, Result) -->
+    word_key(Must),
+    (   ( { Must == must } -> [] ; { memberchk(Must, [needs, need, has, have]) }, word_key(to) ) -> within_clause(Condition)
+    ;   { memberchk(Must, [needs, need]), \+ get_dict(told, Terms, true) }, \+ \+ ( words([at, least]) | words([more, than]) ), within_clause(Amount), { Condition = [have-[]|Amount] }
+    ),
+    ( words([in, order]) | [] ), word_key(to),
     ( ( word_key(be), ( word_key(considered) | [] ) | said(reckoned) ) -> { Link = is } ; { Link = can } ), within_clause(Result), clause_end.
 
 within_clause([Token-Place|Placed]) --> [Token-Place], { \+ memberchk(Token, [',', '.', ;, ?]) }, ( { Placed = [] } | within_clause(Placed) ).
+
+row_test(Terms, Before, []) --> tested(Terms, Before).
 
 row_word(Terms, Before, Tokens) --> naming(Terms, Before, Tokens) | wording(Terms, Before, Tokens).
 
@@ -85,6 +98,10 @@ plainer(Terms, _, [name(Value)]) -->                    % a High priority ticket
     [name(Value)-_], role_column(Terms, P), { column_holds(Terms, P, _, Value) }, \+ \+ class_word(Terms).
 plainer(Terms, [Owner|_], [w(role, column(P), base)]) -->       % their tours led
     { memberchk(Owner, [their, its, his, her, '\'s', whose]) }, \+ \+ [w(_, _, s)-_, w(_, _, _)-_], role_column(Terms, P), { header_size(Terms, P, Size), Size > 1 }.
+plainer(Terms, [], [w(role, column(P), base)]) -->      % Tours led: 188
+    \+ \+ [w(_, _, s)-_, w(_, _, _)-_], role_column(Terms, P), \+ \+ word_key(:).
+plainer(_, [name(_), are], [Same, as, Owner, Role]) -->  % Are Tilly and her dam in the same barn?
+    [and-_, Owner-_, Role-_, Same-_], { memberchk(Owner, [its, his, her, their]), Role = w(_, _, _), Same = w(same, _, _) }.
 plainer(_, [], [is, name(Row)]) --> word_key(does), [name(Row)-_], ( word_key(have) | word_key(need) ), words([to, be]).
 plainer(Terms, Before, [name(Value)]) -->               % its status is available; Balcony: yes
     word_key(Key), { atom(Key), ( common_word(Key) ; \+ function_word(Key) ), Before = [Link|_], memberchk(Link, [is, :, not]), spoken_column(Terms, Before, P),

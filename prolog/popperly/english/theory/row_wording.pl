@@ -53,8 +53,8 @@ wording(Terms, [], [anyone]), Rest --> { \+ get_dict(told, Terms, true) }, word_
 wording(Terms, [Last|_], [and, has]) -->                 % has 3 bedrooms and a garage
     { Last = w(_, _, _) }, word_key(and), \+ \+ ( word_key(Word), { memberchk(Word, [a, an, no]) }, role_column(Terms, P), { column_sort(Terms, P, truth) }, clause_end ).
 wording(_, [w(_, _, _), w(most, _, _)|_], []) --> ( word_key(that) | [] ), ( word_key(we) | word_key(you) ), word_key(Verb), { memberchk(Verb, [have, offer, sell, stock, carry]) }, clause_end.
-wording(Terms, _, []) -->                                % is a study for
-    word_key(Article), { memberchk(Article, [a, an]) },
+wording(Terms, Before, []) -->                           % is a study for
+    word_key(Article), { memberchk(Article, [a, an]) ; Article == the, Before = [Be|_], memberchk(Be, [is, not]) },
     \+ \+ ( [Word-_, Link-_], { Word = w(_, _, base), atom(Link), Link \== of, used_predicate(Terms, use(state, [Word], Link), P), memberchk(stored(_, P, _), Terms.stored) } ).
 wording(Terms, _, [a]) --> { \+ get_dict(told, Terms, true) }, word_key(another), \+ \+ class_word(Terms).
 wording(Terms, Before, [Word, than]) -->                 % its terms are longer than 60 days

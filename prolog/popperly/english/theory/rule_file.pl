@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- autoload('../../facts/store', [stored_spelling/3]).
 :- use_module('../../rules/data_file').
 :- use_module('../../rules/rule_lines').
 :- use_module('../common').
@@ -42,7 +43,7 @@ read_anew(Store, Rules, Terms-Said-Sentences) :-
     open_terms(Store, Bare), stored_terms(Bare, Known, Rows),
     (   Rules = File-Text
     ->  rule_lines(Text, Lines), maplist(in_force, Lines, Written), stopped(Written, Own), atomic_list_concat(Own, '\n', Plain),
-        text_items(Plain, Known, Hinted, Items, Limit), maplist(arg(3), Items, Worded), with_row_noun(Worded, Hinted, Open, Classed),
+        text_items(Plain, Known, Hinted, Items, Limit), maplist(arg(3), Items, Worded), with_row_noun(Worded, Hinted, Nouned, Classed), with_own_words(Worded, Nouned, Open),
         ( Limit = limit(Why) -> refuse("~w: ~w", [File, Why]) ; true ),
         put_dict(source, Open, rules, Ruled), maplist(reading(Ruled, 0), Items, Readings),
         read_out(Readings, Open, Terms, Nested),
@@ -50,6 +51,15 @@ read_anew(Store, Rules, Terms-Said-Sentences) :-
         append([Rows, Classed|Nested], Said)
     ;   Terms = Known, Said = Rows, Sentences = []
     ).
+
+% "A member is a senior if ..." defines that word, though a plan is called Senior.
+with_own_words(Sentences, Terms0, Terms) :-
+    findall(Key,
+            ( get_dict(columns, Terms0, [_|_]), member([w(Article, _, _), _, w(is, _, _)|Words], Sentences), memberchk(Article, [a, an, every, each, any]),
+              ( Words = [w(An, _, _)|Said], memberchk(An, [a, an]) ; Said = Words ), Said = [w(Key, Key, _), w(If, _, _)|_], memberchk(If, [if, iff, when, whenever]),
+              atom(Key), stored_spelling(Terms0.store, Key, Cell), Cell \== Key ),
+            Keys),
+    ( Keys == [] -> Terms = Terms0 ; put_dict(masked, Terms0, Keys, Terms) ).
 
 in_force(line(_, _, Mark, Sentence, _), Own) :- ( Mark == rule -> Own = Sentence ; Own = '' ).
 

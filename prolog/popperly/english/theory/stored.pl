@@ -45,7 +45,7 @@ relation_use(Relation, Name, Kind, Use, Way) :-
             stem(Word, _, s), All = [Word, of|Plain]
         )
     ;   relation_words(Relation, Whole),
-        ( append([First|Others], [Unit], Whole), unit(Unit, _), Unit \== year, \+ stem(Unit, _, s), \+ ( member(Link, Others), preposition_word(Link) ), All = [First|Others] ; All = Whole )     % weight_kg
+        ( append([First|Others], [Unit], Whole), unit(Unit, _), Unit \== year, \+ stem(Unit, _, s), \+ ( member(Link, Others), function_word(Link) ), All = [First|Others] ; All = Whole )     % weight_kg
     ),
     ( All = [Verb, Next|Rest], memberchk(Verb, [is, was, has]) -> Keys = [Next|Rest] ; Keys = All ),
     keys_use(Keys, Kind, Use, Way).

@@ -10,6 +10,8 @@
             title_holder/4,             % +Terms, +Title, -Predicate, -Row
             used_predicate/3,           % +Terms, +Use, -Predicate
             named_thing/3,              % +Terms, +Noun, -Thing
+            masked_word/2,              % +Terms, +Key
+            written_value//1,           % -Value
             vague/2,                    % +Use, -Preposition
             term_predicates/2           % +Terms, -Predicates
           ]).
@@ -19,7 +21,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- autoload('../../facts/store', [stored_name//2, stored_fact/5, stored_class/2, has_cell/3]).
+:- autoload('../../facts/store', [stored_name//2, stored_fact/5, stored_class/2, stored_spelling/3, has_cell/3]).
 :- autoload('../../facts/cells', [cell_readings/3]).
 :- use_module('../common').
 :- use_module('../text').
@@ -209,9 +211,10 @@ token(Terms, _, name(Thing)) -->
     key(Key), { memberchk(Key, [mr, mrs, ms, mx, miss, dr, prof, professor]), get_dict(store, Terms, Store), Store \== [] },
     ( key('.') | [] ), stored_name(Store, [Thing]).
 token(Terms, Before, Token) -->
-    { get_dict(store, Terms, Store), Store \== [] }, ( key(the), { Last = the } | { Last = Before } ), \+ described(Terms, Last), ( \+ of_english -> [] ; phrase_ahead(Store) -> [] ; { Before \== start }, \+ \+ [w(a, 'A', _)] ), stored_name(Store, Things),
+    { get_dict(store, Terms, Store), Store \== [] }, ( key(the), { Last = the } | { Last = Before } ), \+ described(Terms, Last), \+ masked(Terms),
+    ( \+ of_english -> \+ ( { Last == start }, determiner(Store) ) ; phrase_ahead(Store) -> [] ; { Before \== start }, \+ \+ ( [w(a, 'A', _)] | quoted_cell(Store, Last) ) ), stored_name(Store, Things),
     { Things = [Thing] -> Token = name(Thing) ; Token = several(Things) }.
-token(_, _, Value) --> value(Value).
+token(_, _, Value) --> written_value(Value).
 token(_, Before, gap) --> key(?), ( { memberchk(Before, [',', :, -]) } -> [] ; \+ \+ key(',') ).
 
 own_name(Terms, Thing, [w(Key, Form, _)|Words], Rest) :-
@@ -227,18 +230,33 @@ described(Terms, Before) -->
     [w(Key, Form, _)], { ( Key == Form ; Before == start ), part(Terms, Key, _) }, \+ ( [Next], { capitalised(Next) } ).
 
 % A cell may be "on loan".
-phrase_ahead(Store, Words, Words) :- Words = [w(Key, _, _), _|Later], preposition_word(Key), stored_name(Store, _, Words, Rest), append(_, Rest, Later), !.
+phrase_ahead(Store, Words, Words) :- Words = [w(Key, _, _), _|Later], ( preposition_word(Key) -> true ; Key == off ), stored_name(Store, _, Words, Rest), append(_, Rest, Later), !.
+
+%!  masked_word(+Terms, +Key) is semidet.
+%   With no capital, Key is the rules' own word, and not the value that is spelled so.
+masked_word(Terms, Key) :- get_dict(masked, Terms, Keys), memberchk(Key, Keys).
+
+masked(Terms) --> [w(Key, Key, _)], { masked_word(Terms, Key) }.
+
+% "No Basic member", though a cell says "No".
+determiner(Store, [w(Key, Form, Gap)|Rest], Rest) :- memberchk(Key, [no, all, any, every, each, only, a, an, if]), stored_name(Store, _, [w(Key, Form, Gap)|Rest], Left), Left == Rest.
+
+% "the Other category"
+quoted_cell(Store, Before) -->
+    [w(Key, Form, _)], { memberchk(Before, [the, a, an, is, are, not, of, or, in]), Key \== Form, \+ memberchk(Key, [i, yes, no, not, true, false, unknown]), stored_spelling(Store, Form, Form) }.
 
 % A cell may be "No".
 of_english --> key(Key), { atom(Key), ( Key == yes ; function_word(Key) ), Key \== the }, \+ ( [Next], { capitalised(Next) } ).
 
-value(date(Year, Month, Day)) -->
+%!  written_value(-Value)// is nondet.
+%   Over words: a date, or a number with its sign of money.
+written_value(date(Year, Month, Day)) -->
     [w(Key, Form, _)], { atom(Key), sub_atom(Form, 4, 1, 5, -), atomic_list_concat(Parts, -, Form), maplist(atom_number, Parts, [Year, Month, Day]) }.
-value(Date) -->
+written_value(Date) -->
     (   [w(Month, Name, _)], { month(Month) }, key(Day), { integer(Day) } -> [] ; key(Day), { integer(Day) }, [w(Month, Name, _)], { month(Month) } ),
     ( key(',') | [] ), key(Year),
     { integer(Year), format(atom(Text), "~w ~d, ~d", [Name, Day, Year]), cell_readings(Text, _, [_-Date|_]), Date = date(_, _, _) }.
-value(Number) -->
+written_value(Number) -->
     ( key(Sign), { memberchk(Sign, [$, '€', '£']) } -> [] ; [] ),
     key(First), { integer(First) }, thousands(First, Whole),
     (   [w('.', _, ''), w(Key, Digits, '')], { integer(Key) }

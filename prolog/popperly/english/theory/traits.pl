@@ -3,7 +3,8 @@
             trait_phrase/4,             % +Terms, +Before, +Items, -Tokens
             done_to/4,                  % +Terms, +Front, +Back, -Tokens
             asked_trait/3,              % +Terms, +Items, -Tokens
-            new_trait//3                % +Terms, +Before, -Tokens
+            new_trait//3,               % +Terms, +Before, -Tokens
+            labelling/1                 % +Verb
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -134,7 +135,7 @@ trait_phrase(Terms, Before, Items, Tokens) :-
     get_dict(traits, Terms, Traits), Traits \== [], \+ ( member(Item, Items), ( memberchk(Item, [and, or, ',']) ; Item = name(Row), is_row(Terms, Row) ) ),
     gist(Terms, Items, Denied, Mode, Words),
     (   findall(Formula, ( member(Trait, Traits), whole(Terms, Mode, Words, Items, Trait), arg(1, Trait, Formula) ), Found), Found \== []
-    ->  ( Found = [Meant] -> true ; include(asked(Terms), Found, [Meant]) )
+    ->  ( Found = [Meant] -> true ; findall(Own, ( member(Own, Found), memberchk(trait(Own, Mode, _, _, _), Traits) ), [Meant]) -> true ; include(asked(Terms), Found, [Meant]) )
     ;   get_dict(told, Terms, true), findall(Formula, ( member(Trait, Traits), begun(Terms, Before, Mode, Words, Trait), arg(1, Trait, Formula) ), [Meant])
     ),
     trait_tokens(Denied, Meant, Tokens).
@@ -144,6 +145,7 @@ trait_tokens(true, Formula, [is, not, w(trait, Formula, base)]).
 
 % "overdue for patching", by a rule about the last patch.
 whole(Terms, Mode, Words, Items, trait(_, Own, Needed, Columns, Source)) :-
+    \+ ( Mode-Own-Source == gets-owed-column, \+ get_dict(told, Terms, true) ),        % a rule may ask more for a bonus than "Bonus eligible"
     ( as_good(Mode, Own, Source) -> true ; Needed = [pay|_], subset([Mode, Own], [must, does]) ), ( Needed == [] -> Mode == owed ; true ), foldl(taken(Own), Needed, Words, Extra),
     forall(member(Word, Extra), ( Mode-Own == may-owed, memberchk(Word, [play, take, use, claim, join, enter, apply, request]) -> true ;
                                   append(_, [Link|Later], Items), memberchk(Link, [for, on]), memberchk(Word, Later), Needed \== [], column_word(Terms, Word, P), memberchk(P, Columns) )),
@@ -179,16 +181,79 @@ asked_trait(Terms, Items, [name(Row)|Tokens]) :-
     trait_phrase(Terms, [], Own, Tokens), last(Tokens, w(trait, Trait, _)), open_formula(Trait, all([Row], Open)), open_formula(Asked, Open), atom(Row).
 
 %!  new_trait(+Terms, +Before, -Tokens)// is semidet.
-%   In a rule, "can be renewed" is a trait. So are other words that the grammar cannot take apart, if Terms is `loose`: in its `main`
-%   clause or in `all`. They must hide no condition, so they have no cell's value, and no number of a column.
-new_trait(Terms, Before, [Verb|Tokens]) -->
-    (   finite_ahead -> [] ; { Before = [w(_, _, s)|_] ; Before = [they|_] } ), stretch(Items), clause_end,
-    { ( Items = [Aux, Not|Later], memberchk(Not, [not, no]) -> Plain = [Aux|Later], Denied = true ; Plain = Items, Denied = false ), spelled(Plain, [First|Words]),
-      (   ( Words = [be, Done] ; Words = [be, re, Done] ), memberchk(First, [can, may, must, should]), atom(Done), stem(Done, _, ed) -> \+ ( column_sort(Terms, P, truth), header_tie(Terms, Done, P, _), First == must )
-      ;   get_dict(loose, Terms, Where), ( conditional(Before) -> Where == all, \+ ( member(Word, Words), column_word(Terms, Word, _), \+ function_word(Word) ) ; true ),
-          \+ ( Before = [Last|_], ( auxiliary(Last) ; memberchk(Last, [a, an, the, every, each, all, no, not]) ) )
+%   In a rule, "can be renewed online" and "can do balayage" are traits. So are other words that the grammar cannot take apart, if Terms is `loose`:
+%   in its `main` clause or in `all`. They must hide no condition.
+new_trait(Terms, Before, Tokens) -->            % cannot be ordered or returned; can do cuts, colour and perms
+    { \+ conditional(Before) }, \+ \+ ( word_key(Verb), { modal(Verb) ; labelling(Verb) } ), stretch(Items), \+ \+ ( \+ [_] | word_key(End), { memberchk(End, ['.', if, unless, when, only]) } ),
+    { denial_of(Items, Plain, Denied), conjoined(Plain, [First, Second|Others], Joint), First = [Modal|Words], ( get_dict(loose, Terms, _) -> true ; get_dict(source, Terms, rules), modal(Modal), of_no_column(Terms, Modal, Words) ),
+      \+ ( member([Opens, _|_], [Second|Others]), atom(Opens), ( labelling(Opens) ; \+ function_word(Opens), stem(Opens, _, s) ) ),
+      append([First, Second|Others], All), label_words(Terms, All),
+      (   ( modal(Modal) -> Head = [Modal, _] ; Head = [Modal] ), append(Head, [_|_], First), forall(member(Own, [Second|Others]), ( Own = [_] ; Own = [Article|_], memberchk(Article, [a, an, the]) )),
+          ( Joint == and -> true ; Denied == true -> true ; memberchk(Modal, [can, may]) )
+      ->  maplist(append(Head), [Second|Others], Later), Labels = [First|Later]
+      ;   exclude(==(','), Plain, Whole), Labels = [Whole]
       ),
-      ( Words = [be, _], memberchk(First, [can, may]) -> true ; plain_words(Terms, Plain) ), phrase_predicate([First|Words], P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), [Verb|Tokens]) }.
+      foldl(joined_label(Denied), Labels, [and|Tokens], []) }.
+new_trait(Terms, Before, Tokens) -->
+    (   finite_ahead -> [] ; { Before = [w(_, _, s)|_] ; Before = [they|_] } -> [] ; \+ \+ ( word_key(Verb), { labelling(Verb) } ) ), stretch(Items), clause_end,
+    { denial_of(Items, Plain, Denied), spelled(Plain, [First|Words]), \+ row_class(Terms, First),
+      (   ( Words = [be, Done] ; Words = [be, re, Done] ), modal(First), atom(Done), stem(Done, _, ed)
+      ->  \+ ( column_sort(Terms, P, truth), header_tie(Terms, Done, P, _), First == must ), ( memberchk(First, [can, may]) -> true ; plain_words(Terms, Plain) )
+      ;   get_dict(source, Terms, rules), modal(First), of_no_column(Terms, First, Words), label_words(Terms, Plain) -> true
+      ;   get_dict(loose, Terms, Where), ( conditional(Before) -> Where == all, \+ ( member(Word, Words), column_word(Terms, Word, _), \+ function_word(Word) ) ; true ),
+          \+ ( Before = [Last|_], ( auxiliary(Last) ; memberchk(Last, [a, an, the, every, each, all, no, not]) ) ), ( plain_words(Terms, Plain) -> true ; label_words(Terms, Plain) )
+      ),
+      label_tokens(Denied, [First|Words], Tokens) }.
+
+denial_of(Items, Plain, Denied) :- ( Items = [Verb, Not|Later], memberchk(Not, [not, no, never]) -> Plain = [Verb|Later], Denied = true ; Plain = Items, Denied = false ).
+
+conjoined(Items, [First|Others], Joint) :-
+    once(( append(First, [Mark|Rest], Items), memberchk(Mark, [',', and, or]) )), First = [_|_], ( Mark == ',', Rest = [Own|Later], memberchk(Own, [and, or]) -> true ; Own-Later = Mark-Rest ),
+    ( Own == ',' -> conjoined(Later, Others, Joint) ; Later = [_|_], Joint = Own, Others = [Later] ).
+
+joined_label(Denied, Items) --> { spelled(Items, Words), label_tokens(Denied, Words, Tokens) }, [and], Tokens.
+
+label_tokens(Denied, Words, Tokens) :- phrase_predicate(Words, P), trait_tokens(Denied, all([v(0)], isa(P, v(0))), Tokens).
+
+modal(Word) :- memberchk(Word, [can, may, must, should]).
+
+%!  labelling(+Verb) is nondet.
+%   What follows it is what a rule grants or demands.
+labelling(Verb) :- atom(Verb), member(Base, [need, require, get, receive, qualify, deserve, earn, pay]), ( Verb = Base ; with_s(Base, Verb) ).
+
+% The grammar would lose the "can" of "can be used for training" and "can have surgery".
+of_no_column(Terms, Modal, Words) :-
+    (   Words = [be, Done|_] -> atom(Done), stem(Done, _, ed), \+ column_word(Terms, Done, _)
+    ;   Words = [have|Own], memberchk(Modal, [can, may]), \+ ( member(Word, Own), ( number(Word) ; cardinal(Word) ; column_word(Terms, Word, _) ) )
+    ).
+
+% After such a verb any words will do, but those that open a clause, weaken it, or may say which rows are meant.
+label_words(Terms, [First|Items]) :-
+    ( modal(First) ; labelling(First) ; memberchk(First, [does, do]) ; memberchk(First, [has, have]), Items = [to|_] ; memberchk(First, [is, are]), Items = [Word|_], memberchk(Word, [allowed, permitted, eligible, entitled, required]) ), !,
+    ( Items = [only|Said] -> true ; Said = Items ), maplist(label_word, Said), \+ ( append(_, [Verb, to, be|_], [First|Items]), \+ labelling(Verb), \+ memberchk(Verb, [has, have, allowed, required]) ),
+    \+ ( append(_, [Their|Nouns], Items), memberchk(Their, [their, its, his, her]), member(Noun, Nouns), \+ memberchk(Noun, [own, owns]), header_tie(Terms, Noun, _, _) ),
+    \+ ( append(Front, [Link|Later], Items), linking(Link), \+ its_object(Front, Link), member(Cell, Later), of_cell(Terms, Link, Cell) ),
+    \+ ( append(Lead, [Number|_], Items), ( number(Number) ; cardinal(Number) ), \+ last(Lead, within), \+ ( Lead == [], memberchk(First, [get, gets, receive, receives]) ),
+         nextto(Before, Unit, [First|Items]), \+ memberchk(Before, [per, each, every]), atom(Unit), \+ function_word(Unit), column_word(Terms, Unit, P), column_sort(Terms, P, number) ).
+
+label_word(Item) :-
+    (   Item = name(Name) -> \+ atom_length(Name, 1)
+    ;   number(Item) -> true
+    ;   atom(Item), ( Item @>= a -> true ; memberchk(Item, ['\'s', '%', $, &, /]) -> true ; sub_atom(Item, 0, 1, _, Digit), char_type(Digit, digit) ), \+ doubt(Item),
+        \+ ( auxiliary(Item), \+ memberchk(Item, [do, have]) ),
+        \+ memberchk(Item, [ and, only, who, whom, whose, which, that, where, when, whenever, while, until, once, since, provided, although, though, except, excluding, otherwise, however,
+                             usually, often, sometimes, typically, generally, normally, mostly, rarely, seldom, almost, nearly, hardly, barely ])
+    ).
+
+linking(Word) :- memberchk(Word, [in, at, on, with, without, from, for, as, after, before, under]).
+
+% "qualifies for the Senior plan", "can be used for training"
+its_object(Front, Link) :- memberchk(Link, [for, as, at, in, on]), ( Front == [] ; Front = [_], Link \== in, Link \== at ; Front = [be, _], Link == for ).
+
+of_cell(Terms, Link, Item) :-
+    (   Item = name(Name) -> stored_spelling(Terms.store, Name, _)
+    ;   atom(Item), \+ function_word(Item), ( stored_spelling(Terms.store, Item, _) ; memberchk(Link, [with, without, after, before]), header_tie(Terms, Item, _, header(_)) )
+    ).
 
 conditional([Last|Before]) :-
     (   memberchk(Last, [that, who, which]) -> true
@@ -210,7 +275,7 @@ phrase_predicate([First|Words], p(Sort, Text, none)) :-
     (   memberchk(First, [can, may, must, should]) -> Sort = modal(First), Own = Words
     ;   memberchk(First, [is, are]) -> Sort = adjective, Own = Words, once(( Words = [Word, _|_], \+ memberchk(Word, [a, an]) ; member(Word, Words), \+ memberchk(Word, [a, an]), ( number(Word) ; function_word(Word) ) ))
     ;   memberchk(First, [does, do]) -> Sort = phrase, Own = Words
-    ;   ( First == has -> true ; \+ function_word(First) ), Sort = phrase, uninflected(First, Verb), Own = [Verb|Words], Words \== []
+    ;   ( memberchk(First, [has, have]) -> true ; \+ function_word(First) ), Sort = phrase, uninflected(First, Verb), Own = [Verb|Words], Words \== []
     ),
     Own \== [], atomic_list_concat(Own, ' ', Spaced), foldl(closed_up, [' \'s'-'\'s', ' %'-'%', '$ '-($)], Spaced, Text).
 

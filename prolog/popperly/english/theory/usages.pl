@@ -4,6 +4,7 @@
             light/3,                    % ?Root, ?Preposition, ?Sort
             grade/3,                    % ?Adjective, ?Heads, ?Sign
             header_kind/2,              % +Word, +Kind
+            throughput/1,               % ?Root
             wishful/1,                  % ?Root
             unit/2                      % ?Word, ?Unit
           ]).
@@ -26,8 +27,8 @@ term_expansion(grades(Headers, More, Less), Clauses) :-
     findall(grade(Word, Heads, Sign), ( listed(Headers, Heads), member(Sign-Text, [(>)-More, (<)-Less]), one_of(Text, Word) ), Clauses).
 term_expansion(kinds(Kind, Text), Clauses) :-
     findall(kind(Word, Kind), one_of(Text, Word), Clauses).
-term_expansion(wishes(Text), Clauses) :-
-    findall(wishful(Root), ( one_of(Text, Word), word_root(Word, Root) ), Clauses).
+term_expansion(roots(Name, Text), Clauses) :-
+    findall(Clause, ( one_of(Text, Word), word_root(Word, Root), Clause =.. [Name, Root] ), Clauses).
 term_expansion(units(Text), Clauses) :-
     split_string(Text, ";", " \n", Entries),
     findall(unit(Word, Unit), ( member(Entry, Entries), listed(Entry, [Unit|Others]), member(Word, [Unit|Others]) ), Clauses).
@@ -76,6 +77,8 @@ verbs(straight, 'origin from departure source', "depart/leave/leaves/left -/from
 verbs(straight, 'destination to arrival', "arrive/land/end in/at; fly/flies/go/goes/travel/head/run/ship/sail/deliver/send to; bound/head/destine for").
 verbs(straight, 'country region nationality hometown', "come/hail from; make/produce/grow/manufacture in; native to").
 verbs(straight, 'habitat enclosure residence address home dorm dormitory hall unit apartment neighborhood neighbourhood city town state country house building', "live/reside in/at").
+verbs(straight, 'housing accommodation', "live -/in/on").
+verbs(straight, 'yield output production', "give/produce").
 verbs(straight, 'team club', "play/race/ride/compete for/on").
 verbs(straight, 'club gym', "train at; go/goes to; attend").
 verbs(straight, 'school university college', "study at; attend; go/goes to").
@@ -216,7 +219,7 @@ header_kind(Word, Kind) :-
     ).
 
 kinds(place, 'location office city town site country state branch room building warehouse venue campus region district neighborhood neighbourhood
-              shelf aisle gallery enclosure depot zone park center centre datacenter dorm ward floor rack lab facility store address hall kennel clinic port freezer bin locker cabinet dock bay berth terminal stable garage wing').
+              shelf aisle gallery enclosure depot zone park center centre datacenter dorm ward floor rack lab facility store address hall kennel clinic port freezer bin locker cabinet dock bay berth terminal stable barn salon garage wing').
 kinds(money, 'price cost fare fee rent rate premium tuition charge salary pay wage income budget balance revenue amount total deposit value deductible').
 kinds(bound, 'max maximum capacity limit seats guests occupancy payload sleeps range').
 kinds(aside, 'former previous prior old original preferred favorite favourite desired requested target backup secondary alternate alternative deputy emergency').
@@ -227,11 +230,14 @@ kinds(past, 'left former inactive terminated resigned retired departed dismissed
 kinds(label, 'id address summary subject description plate').
 kinds(origin, 'birth born dob built founded incorporated established release released published purchase purchased created opened installed issued').
 kinds(holder, 'customer client guest patient policyholder holder cardholder tenant borrower passenger student member buyer applicant donor attendee employee traveler').
-kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer contractor lead admin administrator
+kinds(doer, 'assignee assigned owner agent technician engineer rep representative manager handler keeper caretaker carer housekeeper maintainer contractor subcontractor lead admin administrator
              coordinator officer attorney lawyer adjuster curator mechanic caseworker').
 
+% They say no more than "has" of so many a week.
+roots(throughput, 'handle process average see get receive serve fill dispense produce make take attract draw').
+
 % With one of these, "Which team does Bo ...?" does not ask for his cell.
-wishes('want wish hope plan intend prefer like love dislike hate avoid fear need lack miss leave leaves quit join switch move transfer change replace cancel reject refuse
+roots(wishful, 'want wish hope plan intend prefer like love dislike hate avoid fear need lack miss leave leaves quit join switch move transfer change replace cancel reject refuse
         drop lose upgrade downgrade recommend suggest request seek consider choose pick deserve qualify apply visit face oppose beat support follow owe save
         require accept allow exclude ban block compete rival resemble match share border expect await try test audit review inspect stop start become migrate return resign abandon
         admire envy criticize criticise ignore doubt suspect blame sue threaten fail forget deny decline dispute remove expel suspend exit eye target propose').
