@@ -243,7 +243,7 @@ determiner(Store, [w(Key, Form, Gap)|Rest], Rest) :- memberchk(Key, [no, all, an
 
 % "the Other category"
 quoted_cell(Store, Before) -->
-    [w(Key, Form, _)], { memberchk(Before, [the, a, an, is, are, not, of, or, in]), Key \== Form, \+ memberchk(Key, [i, yes, no, not, true, false, unknown]), stored_spelling(Store, Form, Form) }.
+    [w(Key, Form, _)], { memberchk(Before, [the, a, an, is, are, not, of, or, in, on, at, with, from, has, have]), Key \== Form, \+ memberchk(Key, [i, yes, no, not, true, false, unknown]), stored_spelling(Store, Form, Form) }.
 
 % A cell may be "No".
 of_english --> key(Key), { atom(Key), ( Key == yes ; function_word(Key) ), Key \== the }, \+ ( [Next], { capitalised(Next) } ).
