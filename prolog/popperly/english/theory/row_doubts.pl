@@ -29,7 +29,7 @@ crossed(Terms, said(_, Tokens, _)) :- get_dict(columns, Terms, [_|_]), member(Cr
 doubtful(Terms, said(_, Tokens, _), Tree) :-            % Ben reports to Priya through Sofia.
     member(Word, [through, via, indirectly, ultimately, eventually]), memberchk(Word, Tokens), sub_term(w(_, Stem, _), Tree), memberchk(Stem, Terms.direct).
 doubtful(Terms, said(Words, Tokens, _), Tree) :-        % "Bo is a Senior", where the rules define "senior"
-    member(name(Value), Tokens), atom(Value), downcase_atom(Value, Word), masked_word(Terms, Word), sub_var(Value, Tree), \+ ( member(w(Key, _, _), Words), header_tie(Terms, Key, _, _) ).
+    member(name(Value), Tokens), atom(Value), downcase_atom(Value, Word), masked_word(Terms, Word), sub_var(Value, Tree), \+ ( member(w(Key, _, _), Words), header_tie(Terms, Key, _, header(_)) ).
 doubtful(Terms, _, Tree) :-                             % the question may ask for a sum
     get_dict(sums, Terms, true), a_number(Tree).
 doubtful(Terms, said(Words, _, _), s(both(_), Predicate)) :-    % Tom and Lena pay $85.
