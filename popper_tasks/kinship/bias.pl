@@ -16,6 +16,7 @@ body_pred(first_son,1). type(first_son,(first,)).
 body_pred(first_wife,1). type(first_wife,(first,)).
 body_pred(result_aunt,1). type(result_aunt,(result,)).
 body_pred(result_brother,1). type(result_brother,(result,)).
+body_pred(result_brother_in_law,1). type(result_brother_in_law,(result,)).
 body_pred(result_daughter,1). type(result_daughter,(result,)).
 body_pred(result_daughter_in_law,1). type(result_daughter_in_law,(result,)).
 body_pred(result_father,1). type(result_father,(result,)).
@@ -34,13 +35,14 @@ body_pred(result_son_in_law,1). type(result_son_in_law,(result,)).
 body_pred(result_uncle,1). type(result_uncle,(result,)).
 body_pred(second_brother,1). type(second_brother,(second,)).
 body_pred(second_daughter,1). type(second_daughter,(second,)).
+body_pred(second_daughter_in_law,1). type(second_daughter_in_law,(second,)).
 body_pred(second_father,1). type(second_father,(second,)).
 body_pred(second_granddaughter,1). type(second_granddaughter,(second,)).
-body_pred(second_grandfather,1). type(second_grandfather,(second,)).
 body_pred(second_grandmother,1). type(second_grandmother,(second,)).
 body_pred(second_grandson,1). type(second_grandson,(second,)).
 body_pred(second_husband,1). type(second_husband,(second,)).
 body_pred(second_mother,1). type(second_mother,(second,)).
 body_pred(second_sister,1). type(second_sister,(second,)).
 body_pred(second_son,1). type(second_son,(second,)).
+body_pred(second_uncle,1). type(second_uncle,(second,)).
 body_pred(second_wife,1). type(second_wife,(second,)).

@@ -11,6 +11,7 @@ first_son(son).
 first_wife(wife).
 result_aunt(aunt).
 result_brother(brother).
+result_brother_in_law(brother_in_law).
 result_daughter(daughter).
 result_daughter_in_law(daughter_in_law).
 result_father(father).
@@ -29,13 +30,14 @@ result_son_in_law(son_in_law).
 result_uncle(uncle).
 second_brother(brother).
 second_daughter(daughter).
+second_daughter_in_law(daughter_in_law).
 second_father(father).
 second_granddaughter(granddaughter).
-second_grandfather(grandfather).
 second_grandmother(grandmother).
 second_grandson(grandson).
 second_husband(husband).
 second_mother(mother).
 second_sister(sister).
 second_son(son).
+second_uncle(uncle).
 second_wife(wife).
