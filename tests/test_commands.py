@@ -206,7 +206,7 @@ def test_a_query_gives_ctrl_c_back(cli):
 @pytest.mark.parametrize(
     ("flags", "model", "dtype", "stories", "rounds"),
     [
-        ("", "HuggingFaceTB/SmolLM3-3B", "int8", 12, 2),
+        ("", "HuggingFaceTB/SmolLM3-3B", "int8", 8, 2),
         ("--limit 3 --rounds 6 --dtype float32", "HuggingFaceTB/SmolLM3-3B", "float32", 3, 6),
         ("--data generated", "HuggingFaceTB/SmolLM3-3B", "int8", 18, 6),
         ("--model m", "m", None, 18, 6),
