@@ -82,7 +82,7 @@ uttered(Lexicon, Tokens, Stance0, utterance(Moves, Stance, Skipped, Classes)) :-
     findall(Place, between(1, Length, Place), Places),
     pairs_keys_values(Placed, Tokens, Places),
     (   append(['('-_|Inner], Close, Placed), ( Close = [')'-_] ; Close = [')'-_, '.'-_] ), \+ Inner = [_], \+ memberchk(')'-_, Inner),
-        ( Lexicon == terms ; Inner = [_, _, _, _|_] )
+        ( Lexicon == terms ; Inner = [_, _, _, _|_], \+ append(_, [','-_, rel(_)-_, ','-_|_], Inner) )       % not a triple
     ->  tidied(Inner, Main, Asides, Remarks)
     ;   tidied(Placed, Main, Asides, Remarks)
     ),
