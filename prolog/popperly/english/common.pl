@@ -42,7 +42,7 @@ words(common_word,
        here then also because since therefore thus hence both someone somebody anyone nobody
        everyone nothing none after before while whereas although though however once if unless
        whether yesterday today tomorrow one two three some each every all any another other such
-       during until later now still again just only even well yes ok okay oh ah hmm hm wait sorry
+       during until later now still again just only even well yes yeah ok okay oh ah hmm hm wait sorry
        oops right alright sure great good maybe perhaps suppose assume imagine say let first
        second third fourth fifth last next finally further furthermore moreover meanwhile
        otherwise instead indeed overall together given based note recall remember consider check
@@ -210,4 +210,5 @@ words(idle_word,
        lineage reasoning reason analysis explanation conclusion summary solution result inference
        option options choice choices closest best whereas generational hierarchy deduction logic evidence perspective terms direct family familial answer key relevant either
        paths chains lineages steps positions position order ordering sequence observation observations findings initial
-       rewritten restated rephrased equivalent equivalently original complete full entire whole again checking reading applying connecting linking gather derived process elimination remaining left transitively transitivity indirectly").
+       rewritten restated rephrased equivalent equivalently original complete full entire whole again checking reading applying connecting linking gather derived process elimination remaining left transitively transitivity indirectly
+       logical straightforward obvious reflects demonstrates yeah breakdown stepbystep").

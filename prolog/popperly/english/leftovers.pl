@@ -84,7 +84,7 @@ unread(_, sentence(_, Tokens, Moves, _), _) :-          % Your father's mother i
     declared(side(Word, Parent)), \+ agrees(First, Parent).
 unread(Own, sentence(_, Tokens, _, _), _) :-
     memberchk(claim(asserted, _, flanked, _, _), Own),
-    append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)),
+    append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)), \+ numbered_level(Inside),
     append(_, Part, Inside), bracketed_news(Part, _).
 
 % It has no claim, and is no plan, heading, question or supposition.
@@ -114,6 +114,11 @@ news --> [Word], { atom(Word), modifier(Word), Word \== other }, ( [','] | ['.']
 news --> [Word], { memberchk(Word, [no, not, never, only]) }, ( [] | [_] | [_, _] ), ( [rel(_)] | [rels(_)] ).
 
 bracketed_news --> news | [Word], { atom(Word), level_word(Word) } | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
+
+% "(2nd generation)" only numbers a row of the tree.
+numbered_level([Level, Number]) :- integer(Number), atom(Level), level_word(Level).
+numbered_level([Ordinal, Level]) :-
+    atom(Level), level_word(Level), atom(Ordinal), sub_atom(Ordinal, 0, _, 2, Digits), atom_number(Digits, _).
 
 % Two relations and what they make, said of nobody.
 seems_rule(Tokens) :-
