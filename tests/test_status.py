@@ -42,6 +42,13 @@ def test_the_status_and_its_reason(trace, story, status, words):
     assert str(result).endswith(f"Status: {status} ({result.reason})")
 
 
+@pytest.mark.parametrize("aside", ["two generations up", "2nd generation", "Generation 1"])
+def test_a_true_count_of_generations_in_brackets_is_no_doubt(aside):
+    story = "Ann is Bob's mother. Bob is Cal's father."
+    trace = f"{story}\nSo Ann is Cal's grandmother ({aside}).\nAnswer: grandmother"
+    assert popperly.check(trace, story, ("Cal", "Ann")).status == "verified"
+
+
 def test_a_silent_table_passes_nothing():
     trace = stated(["Bob is Ann's uncle", "Cal is Bob's son"]) + "\nAnswer: cousin"
     result = popperly.check(trace, query=QUERY, rules="learned")

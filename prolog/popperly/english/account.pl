@@ -59,12 +59,17 @@ gives_reason([held(_, _, piece(What, Tokens, _))|Pieces]) :-
 % "Tom says that ...": his words are idle enough, but they are his.
 spoken(Earlier, Own, How) :-
     (   append(Between, [held(_, _, piece(phrase([np(Role, _)]), _, _))|_], Earlier),
-        Between = [_|_], memberchk(Role, [subject, other]),
+        Between = [_|_], memberchk(Role, [subject, other]), \+ announces(Earlier),
         forall(member(held(_, _, piece(What, Tokens, _)), Between), ( What == word, Tokens \== [','], \+ parts_clauses(What, Tokens) )),
         member(held(_, _, piece(_, [Word], _)), Between), ( open_word(Word) ; Word == that )
     ->  How = skimmed
     ;   How = Own
     ).
+
+% "The relationship between Ann and Cal is that ..."
+announces(Earlier) :-
+    findall(Tokens, member(held(_, _, piece(_, Tokens, _)), Earlier), Backwards), reverse(Backwards, Pieces), append(Pieces, Before),
+    append(_, [the, relationship, between, name(_), and, name(_), is, that], Before).
 
 harmless(word, Tokens) :- maplist(idle, Tokens).
 harmless(cue(_), _).

@@ -83,9 +83,12 @@ unread(_, sentence(_, Tokens, Moves, _), _) :-          % Your father's mother i
     member(general([First|_], Relation), Moves), nextto(Word, rel(Relation), Tokens), atom(Word),
     declared(side(Word, Parent)), \+ agrees(First, Parent).
 unread(Own, sentence(_, Tokens, _, _), _) :-
-    memberchk(claim(asserted, _, flanked, _, _), Own),
     append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)), \+ numbered_level(Inside),
-    append(_, Part, Inside), bracketed_news(Part, _).
+    (   levels_apart(Count, Names, Inside, [])
+    ->  memberchk(claim(asserted, _, _, _, _), Own),
+        \+ ( member(claim(asserted, [A, Word, B], _, _, _), Own), subset(Names, [A, B]), word_level(Word, Level), Count =:= abs(Level) )
+    ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, Part, Inside), bracketed_news(Part, _)
+    ).
 
 % It has no claim, and is no plan, heading, question or supposition.
 tells(Own, Moves, Tokens) :-
@@ -115,10 +118,19 @@ news --> [Word], { memberchk(Word, [no, not, never, only]) }, ( [] | [_] | [_, _
 
 bracketed_news --> news | [Word], { atom(Word), level_word(Word) } | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
 
-% "(2nd generation)" only numbers a row of the tree.
-numbered_level([Level, Number]) :- integer(Number), atom(Level), level_word(Level).
-numbered_level([Ordinal, Level]) :-
-    atom(Level), level_word(Level), atom(Ordinal), sub_atom(Ordinal, 0, _, 2, Digits), atom_number(Digits, _).
+% "(2nd generation)" only numbers the rows of the tree, and puts nobody above another.
+numbered_level(Tokens) :-
+    select(Level, Tokens, [Number]), atom(Level), level_word(Level),
+    (   ( integer(Number) ; memberchk(Number, [first, second, third, fourth, fifth]) )
+    ;   atom(Number), sub_atom(Number, 0, _, 2, Digits), atom_number(Digits, _)
+    ).
+
+% "(two generations up)" does not say from whom, so only its count is held against the claim.
+levels_apart(0, Names) -->
+    ( [in] | [of] | [] ), ( [the] | [] ), [same, Level], { atom(Level), level_word(Level) }, ( [as, name(Name)], { Names = [Name] } | { Names = [] } ).
+levels_apart(Count, []) -->
+    [Number, Level, Way], { atom(Level), level_word(Level), memberchk(Way, [up, down, above, below, apart, back, older, younger, gap, difference]) },
+    { integer(Number) -> Count = Number ; cardinal(Number, Count) }.
 
 % Two relations and what they make, said of nobody.
 seems_rule(Tokens) :-
@@ -146,6 +158,7 @@ closing(Own, Tokens, Skipped) :-
         once(append(_, [rel(Relation)|Gloss], Tokens)), member(Token, Gloss), ( Token = rel(_) ; \+ idle(Token) )
     ;   \+ memberchk(claim(_, _, _, _, _), Own), member(Word, Tokens), atom(Word), telling_word(Word)
     ;   ( memberchk(claim(_, _, plain, _, _), Own), append(_, [;|Left], Skipped), \+ memberchk(;, Left) -> true ; Left = Skipped ),
+        \+ ( Left = [',', not, rel(Other), '.'], exclusive, memberchk(claim(asserted, [_, Said, _], plain, _, _), Own), \+ agrees(Other, Said) ),      % his parent, not child
         member(Token, Left),
         (   ( Token = rel(_) ; Token = rels(_) ; atom(Token), ( telling_word(Token) ; level_word(Token) ) )
         ;   \+ idle(Token), \+ cue(_, [Token], []), \+ chatter(Tokens)

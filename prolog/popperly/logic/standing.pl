@@ -84,12 +84,7 @@ any_of(Standings, Standing) :-
 
 climbed(Fact, From-Level0, To-Level) :-
     (   Fact = [From, Word, To] -> Sign = 1 ; Fact = [To, Word, From], Sign = -1 ),
-    declared(levels(_, Steps)),
-    word(Word, Kind, _),
-    (   memberchk(Kind-Up, Steps)
-    ;   converse(Kind, Inverse), memberchk(Inverse-Down, Steps), Up is -Down
-    ),
-    !,
+    word_level(Word, Up),
     Level is Level0 + Sign * Up.
 
 % That two things have one relation says nothing against another, and a graph lacks

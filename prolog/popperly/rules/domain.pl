@@ -10,6 +10,7 @@
             exclusive/0,
             word/3,                     % ?Word, ?Kind, ?Gender
             converse/2,                 % ?Kind, ?Inverse
+            word_level/2,               % +Word, -Level
             made/4,                     % ?Word, ?Series, ?Counts, ?Base
             gendered/3,                 % +Word, +Gender, -Specific
             inverted/3,                 % +Word, +Gender, -Inverse
@@ -282,3 +283,13 @@ relation_named(Name, Word) :-
              ;   spelling(Word, Lower)
              ))
     ).
+
+%!  word_level(+Word, -Level) is semidet.
+%   How many of the domain's levels the relation goes up: a grandchild is at -2.
+word_level(Word, Level) :-
+    declared(levels(_, Steps)),
+    word(Word, Kind, _),
+    (   memberchk(Kind-Level, Steps)
+    ;   converse(Kind, Inverse), memberchk(Inverse-Down, Steps), Level is -Down
+    ),
+    !.
