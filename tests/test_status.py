@@ -42,11 +42,32 @@ def test_the_status_and_its_reason(trace, story, status, words):
     assert str(result).endswith(f"Status: {status} ({result.reason})")
 
 
-@pytest.mark.parametrize("aside", ["two generations up", "2nd generation", "Generation 1"])
+@pytest.mark.parametrize(
+    "aside", ["two generations up", "two generations above Cal", "2nd generation"]
+)
 def test_a_true_count_of_generations_in_brackets_is_no_doubt(aside):
     story = "Ann is Bob's mother. Bob is Cal's father."
     trace = f"{story}\nSo Ann is Cal's grandmother ({aside}).\nAnswer: grandmother"
     assert popperly.check(trace, story, ("Cal", "Ann")).status == "verified"
+
+
+@pytest.mark.parametrize(
+    ("word", "status"), [("grandmother", "verified"), ("grandchild", "faulty")]
+)
+@pytest.mark.parametrize(
+    "last",
+    [
+        "The only logical conclusion is that Ann is Cal's {}.",
+        "Based on the step-by-step analysis, Ann is Cal's {}.",
+        "The relationship between Ann and Cal is that Ann is Cal's {}.",
+        "The question is only asking for Ann's relationship to Cal, which is {}.",
+        "The question is asking for Ann's relation to Cal, which is that Ann is Cal's {}.",
+    ],
+)
+def test_a_conclusion_is_judged_however_it_is_announced(last, word, status):
+    story = "Ann is Bob's mother. Bob is Cal's father."
+    trace = f"{story}\n{last.format(word)}\nAnswer: {word}"
+    assert popperly.check(trace, story, ("Cal", "Ann")).status == status
 
 
 def test_a_silent_table_passes_nothing():

@@ -51,6 +51,11 @@ clause([np(subject, Who)|Parts]) -->                            % (that) makes S
     ( [] | [as] ), adverbs, complements(sure, Parts).
 clause([np(subject, name(Who)), tie(Mood, subject, Noun, Owner)]) -->   % Sue's relationship to Ann is: aunt
     relationship(Who, Owner), ( ( [] | [',', which] ), copula(Mood) | [:], { Mood = sure } ), role(Noun).
+clause(Parts) -->                                               % The question is asking for Sue's relationship to Ann, which is aunt
+    [the, question, is], ( [only] | [just] | [] ), [asking], ( [for] | [about] ), relationship(Who, Owner), [','], ( [which] | [so, that] ),
+    (   ( [is] | [would, be] ), [that], clause(Parts)
+    ;   copula(Mood), role(Noun), { Parts = [np(subject, name(Who)), tie(Mood, subject, Noun, Owner)] }
+    ).
 clause([either_way(tie(Mood, One, Noun, Other))]) -->
     [the], relationship_word, [between], names(all([One, Other])), copula(Mood), role(Noun).
 clause(Parts) --> person(Head), arrows(Head, Parts).            % Ann -> father -> Tom

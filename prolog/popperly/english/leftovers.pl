@@ -84,9 +84,9 @@ unread(_, sentence(_, Tokens, Moves, _), _) :-          % Your father's mother i
     declared(side(Word, Parent)), \+ agrees(First, Parent).
 unread(Own, sentence(_, Tokens, _, _), _) :-
     append(_, ['('|Rest], Tokens), once(append(Inside, [')'|_], Rest)), \+ numbered_level(Inside),
-    (   levels_apart(Count, Names, Inside, [])
+    (   levels_apart(Height, From, Inside, [])
     ->  memberchk(claim(asserted, _, _, _, _), Own),
-        \+ ( member(claim(asserted, [A, Word, B], _, _, _), Own), subset(Names, [A, B]), word_level(Word, Level), Count =:= abs(Level) )
+        \+ ( member(claim(asserted, Fact, _, _, _), Own), spans(Fact, Height, From) )
     ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, Part, Inside), bracketed_news(Part, _)
     ).
 
@@ -125,12 +125,21 @@ numbered_level(Tokens) :-
     ;   atom(Number), sub_atom(Number, 0, _, 2, Digits), atom_number(Digits, _)
     ).
 
-% "(two generations up)" does not say from whom, so only its count is held against the claim.
-levels_apart(0, Names) -->
-    ( [in] | [of] | [] ), ( [the] | [] ), [same, Level], { atom(Level), level_word(Level) }, ( [as, name(Name)], { Names = [Name] } | { Names = [] } ).
-levels_apart(Count, []) -->
-    [Number, Level, Way], { atom(Level), level_word(Level), memberchk(Way, [up, down, above, below, apart, back, older, younger, gap, difference]) },
-    { integer(Number) -> Count = Number ; cardinal(Number, Count) }.
+% Without a name, "(two generations up)" does not say from whom, so only its count is held against the claim.
+levels_apart(0, From) -->
+    ( [in] | [of] | [] ), ( [the] | [] ), [same], level, ( [as, name(From)] | { From = (?) } ).
+levels_apart(Height, From) -->
+    [Number], { integer(Number) -> Count = Number ; memberchk(Number, [a, the]) -> Count = 1 ; cardinal(Number, Count) }, level,
+    (   [Way], { memberchk(Way-Sign, [up-1, above-1, older-1, back-1, higher-1, down-(-1), below-(-1), younger-(-1), lower-(-1)]), Height is Sign * Count },
+        ( ( [from] | [than] | [] ), [name(From)] | { From = (?) } )
+    ;   ( [apart] | [away] | [gap] | [difference] | [] ), { Height = Count, From = (?) }
+    ).
+
+level --> [Word], { atom(Word), level_word(Word) }.
+
+spans([A, Word, B], Height, From) :-
+    word_level(Word, Level),
+    ( From == (?) -> abs(Height) =:= abs(Level) ; From == A -> Height =:= Level ; From == B, Height =:= -Level ).
 
 % Two relations and what they make, said of nobody.
 seems_rule(Tokens) :-
@@ -152,7 +161,7 @@ sayings(courtesy, "hope; let me know; feel free; would you like; do you want; ha
 closing(Own, Tokens, Skipped) :-
     (   member(claim(Stance, Content, _, _, _), Own), memberchk(Stance, [asked, supposed, assumed]), Content \== unread,
         \+ weighed_condition(Own, Tokens)
-    ;   memberchk(claim(_, one_of(_), _, _, _), Own)
+    ;   member(claim(Stance, one_of(_), _, Role, _), Own), Stance-Role \== asserted-explains       % a reason is judged as a step
     ;   memberchk(claim(asserted, _, flanked, _, _), Own), append(_, ['('|Inside], Tokens), memberchk(rel(_), Inside)
     ;   memberchk(answer(word(Relation)), Own), \+ memberchk(claim(_, _, _, _, _), Own),        % Answer: uncle (by marriage)
         once(append(_, [rel(Relation)|Gloss], Tokens)), member(Token, Gloss), ( Token = rel(_) ; \+ idle(Token) )
