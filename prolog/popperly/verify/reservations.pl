@@ -76,7 +76,7 @@ excuse(Options, case(untagged, Claim, Step, _, _), illustration) :-
     step_reason(Step, stranger(Name)), option(story(Story), Options),
     ( names_are_strange(Story, Claim) ; exclusive, atom_length(Name, 1), story_facts(Story, Told), people(Told, People), \+ ( member(Other, People), atom_length(Other, 1) ) ).
 excuse(Options, case(_, _, Step, _, Custom), yielded) :-
-    Custom \== none, \+ option(mode(paper), Options), fact_of(Step, Fact), otherwise_denied(Options, Fact).
+    Custom \== none, \+ option(mode(paper), Options), otherwise_denied(Options, Step).
 excuse(Options, case(_, [A, _, B], Step, All, _), twice) :-             % a myth may have what no family has
     memberchk(unposed, Options), resting(All, Step, [Fact]), other_end(Fact, A, B).
 excuse(Options, case(Written, _, Step, All, Custom), unread(Sentence)) :-
@@ -104,11 +104,11 @@ excuse(Options, case(_, [A, Claimed, B], Step, All, _), twice) :-
 names_are_strange(Story, [A, Relation, B]) :-
     exclusive, stranger(Story, [A, Relation, A], _), stranger(Story, [B, Relation, B], _).
 
-% The story denies something of the two people, but not Fact itself.
-otherwise_denied(Options, Fact) :-
-    option(story(Story), Options), Fact = [A, Claimed, B],
+% The story denies something of the two people, but not the very fact that Step asserts.
+otherwise_denied(Options, Step) :-
+    option(story(Story), Options), fact_of(Step, [A, _, B]),
     story_reading(Story, [X, _, Y], _, denied), subset([X, Y], [A, B]),
-    \+ story_reading(Story, [A, Claimed, B], _, denied).
+    \+ ( step_fact(Step, Fact), story_reading(Story, Fact, _, denied) ).
 
 between_them(A, B, Fact) :- other_end(Fact, A, B).
 
