@@ -19,7 +19,7 @@ from scripted import FACTS, PATCH, REST, Scripted, last_relation, stories
 pytestmark = pytest.mark.slow
 
 HOSTILE_FILE = "<img src=x onerror=window.broken=1> $a_$ 李.jsonl"
-STORY = "Tom is Ann's father. The sun shone. Sue is Tom's sister."
+STORY = "Tom is Ann's father. Max is Eva's son. Sue is Tom's sister."
 PROSE = {
     "slip": "Let me think.\n\nTom is Ann's father, and **Sue** is Tom's sister. "
     "So she is Ann's niece.",
