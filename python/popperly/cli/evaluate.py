@@ -23,7 +23,7 @@ from popperly.runs.tables import standing
 RUNS = Path("runs")
 # With no --model and no GPU. Smaller models miss a story's facts, which is what repair builds on.
 ON_CPU = "HuggingFaceTB/SmolLM3-3B"
-# What two cores do in four minutes. Reading the examples for `exogenous` would take one of them.
+# A few minutes on two cores. Reading the examples for `exogenous` would take one more.
 TOUR = {
     "limit": 8,
     "hops": [2, 3, 4, 5],
