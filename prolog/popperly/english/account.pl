@@ -59,9 +59,10 @@ gives_reason([held(_, _, piece(What, Tokens, _))|Pieces]) :-
 % "Tom says that ...": his words are idle enough, but they are his.
 spoken(Earlier, Own, How) :-
     (   append(Between, [held(_, _, piece(phrase([np(Role, _)]), _, _))|_], Earlier),
-        Between = [_|_], memberchk(Role, [subject, other]), \+ announces(Earlier),
+        Between = [_|_], memberchk(Role, [subject, other]),
         forall(member(held(_, _, piece(What, Tokens, _)), Between), ( What == word, Tokens \== [','], \+ parts_clauses(What, Tokens) )),
-        member(held(_, _, piece(_, [Word], _)), Between), ( open_word(Word) ; Word == that )
+        member(held(_, _, piece(_, [Word], _)), Between), ( open_word(Word) ; Word == that ),
+        \+ announces(Earlier)
     ->  How = skimmed
     ;   How = Own
     ).

@@ -10,6 +10,7 @@
 :- use_module(cues).
 :- use_module(lexicon).
 :- use_module(phrases).
+:- use_module(predicates, [count//1, unit//0]).
 :- use_module(sayings).
 :- use_module(verbs).
 
@@ -116,7 +117,7 @@ news --> [Word], { atom(Word), ( telling_word(Word) ; atom_concat(Stem, s, Word)
 news --> [Word], { atom(Word), modifier(Word), Word \== other }, ( [','] | ['.'] | [than] | [of] | \+ [_] ).
 news --> [Word], { memberchk(Word, [no, not, never, only]) }, ( [] | [_] | [_, _] ), ( [rel(_)] | [rels(_)] ).
 
-bracketed_news --> news | [Word], { atom(Word), level_word(Word) } | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
+bracketed_news --> news | unit | ( genitive | [Word], { atom(Word), pronoun(Word, possessive, _) } ), noun(_).
 
 % "(2nd generation)" only numbers the rows of the tree, and puts nobody above another.
 numbered_level(Tokens) :-
@@ -127,15 +128,13 @@ numbered_level(Tokens) :-
 
 % Without a name, "(two generations up)" does not say from whom, so only its count is held against the claim.
 levels_apart(0, From) -->
-    ( [in] | [of] | [] ), ( [the] | [] ), [same], level, ( [as, name(From)] | { From = (?) } ).
+    ( [in] | [of] | [] ), ( [the] | [] ), [same], unit, ( [as, name(From)] | { From = (?) } ).
 levels_apart(Height, From) -->
-    [Number], { integer(Number) -> Count = Number ; memberchk(Number, [a, the]) -> Count = 1 ; cardinal(Number, Count) }, level,
+    ( count(Count) | [the], { Count = 1 } ), unit,
     (   [Way], { memberchk(Way-Sign, [up-1, above-1, older-1, back-1, higher-1, down-(-1), below-(-1), younger-(-1), lower-(-1)]), Height is Sign * Count },
         ( ( [from] | [than] | [] ), [name(From)] | { From = (?) } )
     ;   ( [apart] | [away] | [gap] | [difference] | [] ), { Height = Count, From = (?) }
     ).
-
-level --> [Word], { atom(Word), level_word(Word) }.
 
 spans([A, Word, B], Height, From) :-
     word_level(Word, Level),

@@ -2,6 +2,8 @@
           [ closes_clause//0,
             predicates//1,              % -Parts
             complements//2,             % +Mood, -Parts
+            unit//0,
+            count//1,                   % -Count
             template_parts//1           % +Parts
           ]).
 :- use_module(library(lists)).
@@ -144,8 +146,11 @@ symmetric(Relation, Kind) :-
 distance(0) --> ( [in] | [of] | [on] | [] ), [the, same], unit, [as].
 distance(Distance) --> count(Count), unit, direction(Sign), { Distance is Sign * Count }.
 
+%!  unit// is semidet.
+%   What the domain counts its levels in.
 unit --> [Word], { atom(Word), level_word(Word) }.
 
+%!  count(-Count)// is semidet.
 count(Count) --> [Word], { integer(Word) -> Count = Word ; Word == a -> Count = 1 ; cardinal(Word, Count) }.
 
 direction(1) --> [above] | [older, than] | [up, from] | [higher, than].
