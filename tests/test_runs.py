@@ -138,6 +138,7 @@ def test_a_full_disk_gets_one_message_and_the_run_resumes(evaluate, scripted, mo
         (["--dtype", "float16"], "dtype unset, not float16"),
         (["--rules", "rules.pl"], "other rules"),
         (["--prompts", "."], "other prompt trace"),
+        (["--shots", "1"], "other prompt examples"),
     ],
 )
 def test_other_settings_in_the_same_folder_are_refused(evaluate, scripted, flags, cause):
@@ -148,6 +149,24 @@ def test_other_settings_in_the_same_folder_are_refused(evaluate, scripted, flags
     before = {file: file.read_bytes() for file in RUN.glob("*.json*")}
     assert evaluate(*flags).refused(cause)
     assert {file: file.read_bytes() for file in RUN.glob("*.json*")} == before
+
+
+@pytest.mark.parametrize(("shots", "shown"), [(1, 1), (2, 2), (9, 3)])
+def test_shots_keeps_the_first_worked_examples_and_the_run_keeps_those(
+    evaluate, scripted, monkeypatch, shots, shown
+):
+    stories = [f"Bo is Al's father, for {n} years." for n in range(3)]
+    trace = "1. [stated] Bo is Al's father.\nAnswer: father"
+    rows = [json.dumps({"story": s, "query": ["Al", "Bo"], "trace": trace}) for s in stories]
+    for name in ("examples", "extractions"):
+        Path(f"{name}.jsonl").write_text("\n" + "\r\n\r\n".join(rows))
+    model = scripted()
+    assert evaluate("--prompts", ".", "--shots", shots).status == 0
+    prompts = {" ".join(text for _, text in request.messages) for request in model.requests}
+    assert {tuple(s for s in stories if s in each) for each in prompts} == {tuple(stories[:shown])}
+    forbid_models(monkeypatch)
+    (RUN / "results.jsonl").unlink()
+    assert evaluate().status == 0 and summary()["complete"]
 
 
 def test_another_revision_of_the_model_is_refused(evaluate, scripted):

@@ -39,6 +39,7 @@ def experiment(data: str, limit: int | None, methods: Iterable[str]) -> list[cli
         option("--limit", "N", "stories, evenly across lengths", POSITIVE, default=limit),
         option("--hops", "2-10", "story lengths to use", options.lengths),
         option("--distractors", "N", "in generated stories", COUNT, default=0),
+        option("--shots", "N", "only the first N worked examples", POSITIVE),
         option("--folds", "N", type=POSITIVE, default=5),
         *options.RULES,
     ]
@@ -56,9 +57,9 @@ def planned(arguments: Arguments, spec: str | None, begun: Path | None = None) -
         arguments.distractors,
     )
     stored = None
-    if begun and not arguments.prompts and (begun / "run.json").is_file():
+    if begun and not (arguments.prompts or arguments.shots) and (begun / "run.json").is_file():
         stored = RunFolder(begun).description()["prompts"]
-    prompts = Prompts(engine, arguments.prompts, stored)
+    prompts = Prompts(engine, arguments.prompts, stored, arguments.shots)
     evaluation = Evaluation(engine, prompts, options.settings_from(arguments), arguments.methods)
     how = options.model_options_from(arguments)
     return Run(model_name(spec), evaluation, arguments.data, examples, arguments.folds, how)

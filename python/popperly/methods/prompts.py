@@ -28,10 +28,17 @@ def no_examples(file: Path) -> str:
 
 
 class Prompts:
-    """The prompt files and worked examples. Those in `folder`, or a run's `stored`, come first."""
+    """The prompt files and worked examples. Those in `folder`, or a run's `stored`, come first.
+
+    With `shots`, only so many of the examples and of the extractions are kept, from the top.
+    """
 
     def __init__(
-        self, engine: Engine, folder: Path | None = None, stored: Mapping[str, str] | None = None
+        self,
+        engine: Engine,
+        folder: Path | None = None,
+        stored: Mapping[str, str] | None = None,
+        shots: int | None = None,
     ) -> None:
         self._engine = engine
         examples = self._found("examples", folder) or engine.domain / "examples.jsonl"
@@ -48,6 +55,9 @@ class Prompts:
         self.texts = prompt_texts(folder, engine.vocabulary.graph, engine.domain)
         self.texts |= {name: given.get(name) or read_text(f) for name, f in self._files.items()}
         self.texts |= given
+        for name in self._files.keys() - {"passages"} if shots else ():
+            lines = [line for line in self.texts[name].split("\n") if line.strip()]
+            self.texts[name] = "\n".join([*lines[:shots], ""])
         self._openings: dict[tuple[str, int], tuple[Message, ...]] = {}
 
     def records(self, name: str, required: tuple[str, ...]) -> list[Record]:
