@@ -47,7 +47,7 @@ def test_eval_prints_one_table_and_one_repair_and_stores_the_rest(cli, scripted)
     )
     before, after = ran.out.split("After it:")
     assert "missing_inv" in before and "Answer: niece" in before and REST in after
-    assert len(ran.out.splitlines()) < 30 and "100%" in ran.err
+    assert len(ran.out.splitlines()) < 30 and "33/33 results" in ran.err
     (folder,) = Path("runs").iterdir()
     assert ran.out.endswith(f"popperly report {folder}\n")
     stored = json.loads((folder / "summary.json").read_text())["methods"]["endogenous"]

@@ -28,7 +28,7 @@ def working(name: str, done: int, total: int) -> Iterator[Callable[[], object]]:
     from tqdm import tqdm
 
     pause = 0.1 if sys.stderr.isatty() else LONG  # a night's log stays readable
-    shape = "{desc}: {percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} results{postfix}, {elapsed}"
+    shape = "{desc}: |{bar}| {n_fmt}/{total_fmt} results{postfix}, {elapsed}"
     tokens = 0
 
     def count(more: int) -> None:

@@ -27,9 +27,10 @@ def hop_ranges(names: Iterable[str]) -> list[str]:
 def standing(summary: dict[str, Any]) -> str:
     """What the run has cost, and what it still lacks."""
     spent = summary["spent"]
+    cached = f" ({spent['cached']:,} of them cached)" if spent["cached"] else ""
     lines = [
-        f"Asked of the model: {spent['replies']:,} replies, {spent['prompt']:,} tokens in "
-        f"({spent['cached']:,} of them cached) and {spent['completion']:,} out."
+        f"Asked of the model: {spent['replies']:,} replies, {spent['prompt']:,} tokens in{cached} "
+        f"and {spent['completion']:,} out."
     ]
     if unasked := summary["methods"].get("guided", {}).get("unasked"):
         lines.append(f"For {unasked:,} stories, `guided` asked it nothing: the grammar read them.")

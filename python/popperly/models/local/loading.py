@@ -4,6 +4,7 @@ import ctypes
 import gc
 import os
 import platform
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,6 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
     if name.startswith((".", "/", "~")) and not Path(name).expanduser().is_dir():
         raise ModelUnavailable(f"cannot load the model {name}: no such folder")
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     free_memory()  # an earlier model's
     device = _device()
     if dtype is None and device.type == "cuda":
@@ -58,6 +58,9 @@ def load(name: str, dtype: str | None) -> tuple[Any, Any]:
         raise ModelUnavailable("--dtype int8 is for a CPU; leave it out on a GPU")
     loaded = "auto" if dtype == "int8" else getattr(torch, dtype or "float32")
     source = str(Path(name).expanduser()) if name.startswith("~") else name
+    with suppress(OSError, ValueError):  # a download may take many minutes, so it keeps its bars
+        hub.cached_file(source, "config.json", local_files_only=True)
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         tokenizer = AutoTokenizer.from_pretrained(source)
         network = AutoModelForCausalLM.from_pretrained(
