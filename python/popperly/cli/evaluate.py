@@ -23,9 +23,10 @@ from popperly.runs.tables import standing
 RUNS = Path("runs")
 # With no --model and no GPU. Smaller models miss a story's facts, which is what repair builds on.
 ON_CPU = "HuggingFaceTB/SmolLM3-3B"
-# A few minutes on two cores. Reading the examples for `exogenous` would take one more.
+# Under four minutes on two cores, where reading the worked examples is much of the cost.
 TOUR = {
     "limit": 8,
+    "shots": 2,
     "hops": [2, 3, 4, 5],
     "rounds": 2,
     "methods": ["endogenous", "popperly", "guided"],
