@@ -218,3 +218,43 @@ def test_what_is_supplied_rests_on_the_models_own_facts_and_the_table_alone(solv
     silent = FACTS.replace("Bob's brother", "Bob's nephew")
     for facts in (gap, silent):
         assert solve("popperly", writes(facts))[0].trace == facts
+
+
+GAP = FACTS.replace("2. [stated] Cal is Bob's brother.\n", "")
+TOLD = Problem("Ann is Bob's mother. Bob rang his brother Cal. Dee is Cal's daughter.", QUERY)
+
+
+def rereads(reading):
+    def script(request):
+        if request.choices:
+            return last_relation(request.prefix)
+        return GAP if "Ann" in question(request) else reading
+
+    return script
+
+
+def test_facts_that_leave_the_two_apart_have_the_model_read_the_passage_between_them(solve):
+    reading = "1. [stated] Cal is Bob's brother.\n2. [stated] Bob is Cal's brother.\n"
+    outcome, (_, again, final) = solve("popperly", rereads(reading), TOLD)
+    assert question(again).startswith("Story: Bob rang his brother Cal.\n") and not again.prefix
+    added = "> Bob rang his brother Cal.\n4. [stated] Cal is Bob's brother.\n5. [from"
+    assert final.prefix.startswith(GAP + added)
+    assert outcome.answer == "granddaughter" and not outcome.hit_round_limit
+    assert text_of(outcome.rounds[0]) == GAP
+
+
+@pytest.mark.parametrize("reading", ["", "They spoke.", "1. [stated] Eve is Bob's wife.\n"])
+def test_a_second_reading_that_links_nobody_is_asked_for_once_and_adds_nothing(solve, reading):
+    outcome, requests = solve("popperly", rereads(reading), TOLD)
+    assert (outcome.trace, len(requests)) == (GAP, 3)
+
+
+@pytest.mark.parametrize(("method", "rounds"), [("steps_only", 6), ("popperly", 0)])
+def test_the_control_and_a_run_of_no_rounds_read_nothing_again(solve, method, rounds):
+    outcome, requests = solve(method, rereads(FACTS), TOLD, rounds=rounds)
+    assert (outcome.trace, len(requests)) == (GAP, 2)
+
+
+def test_no_more_passages_are_read_again_than_there_are_rounds(solve):
+    story = TOLD.story + "".join(f" Bob met Cal on day {n}." for n in range(9))
+    assert len(solve("popperly", rereads(""), Problem(story, QUERY), rounds=4)[1]) == 2 + 4

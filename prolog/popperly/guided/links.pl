@@ -1,30 +1,16 @@
 :- module(popperly_guided_links,
-          [ groups/2,                   % +Facts, -Groups
-            next_passage/4              % +Casts, +Facts, +Query, -Next
+          [ next_passage/4              % +Casts, +Facts, +Query, -Next
           ]).
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(heaps)).
 :- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 
-/** <module> Who is linked to whom, by whatever relations
-
-This only decides what to read next.
+/** <module> What to read next, by who is linked to whom
 */
 
 most_people(4).                         % in one reading, whose candidates grow with their square
-
-%!  groups(+Facts, -Groups) is det.
-%   The sets of people whom Facts link.
-groups(Facts, Groups) :-
-    foldl(link, Facts, [], Groups).
-
-link([A, _, B], Groups, [Group|Apart]) :-
-    sort([A, B], Pair),
-    partition(ord_intersect(Pair), Groups, Touched, Apart),
-    ord_union([Pair|Touched], Group).
 
 %!  next_passage(+Casts, +Facts, +Query, -Next) is det.
 %   Casts lists People-Cost for each passage. Next is Position-People: the first

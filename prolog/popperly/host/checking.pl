@@ -2,6 +2,8 @@
           [ check/3,                    % +Trace, +Why, -Result
             mend/3,                     % +Trace, +Complete, -Review
             mend_posed/2,               % +Trace, -Review
+            rereadings/4,               % +Trace, +Story, +Most, -Rereadings
+            linking_steps/3,            % +Trace, +Reread, -Lines
             poses/2,                    % +Trace, -Flag
             compose_path/3,             % +Trace, +Order, -Answer
             applications/2,             % +Lines, -Applications
@@ -11,6 +13,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- autoload(library(solution_sequences)).
 :- autoload('../console/deduction_words', [instead_text/2]).
 :- use_module('../console/explain').
 :- use_module('../console/status_words').
@@ -29,6 +32,7 @@
 :- use_module(reading).
 :- autoload('../learn/reward').
 :- autoload('../verify/applications').
+:- autoload('../verify/missed_links').
 :- autoload('../verify/proofs', [missing_steps/3]).
 
 /** <module> Services about one trace
@@ -184,6 +188,27 @@ mend_posed(Trace, review(Result, Fault)) :-
     ->  nth0(Position, Shown, Step), Fault = mending(Step, Claim, Span, Patch, Lead, Rests)
     ;   Fault = []
     ).
+
+%!  rereadings(+Trace, +Story, +Most, -Rereadings) is det.
+%   Up to Most Passage-Pair of missed_link/5. Story is the trace's, as the model was shown it.
+rereadings(Trace, Story, Most, Rereadings) :-
+    findall(Passage-Pair,
+            ( arg(3, Trace, [A, B]), stated(Trace, _, Facts),
+              limit(Most, distinct(missed_link(Facts, [A, B], Story, Passage, Pair)))
+            ),
+            Rereadings).
+
+%!  linking_steps(+Trace, +Reread, -Lines) is det.
+%   The steps that the trace Reread states and that link more of Trace's people, numbered to follow it.
+linking_steps(Trace, Reread, Lines) :-
+    stated(Trace, Last, Facts), stated(Reread, _, Offered),
+    links(Offered, Facts, Links),
+    findall(Line, ( nth1(Place, Links, Fact), N is Last + Place, step_text(step(N, stated, Fact), Line) ), Lines).
+
+stated(Trace, Last, Facts) :-
+    trace_parts(Trace, Steps, _),
+    maplist(arg(1), Steps, Numbers), max_list([0|Numbers], Last),
+    findall([A, Relation, B], member(step(_, stated, [A, Relation, B]), Steps), Facts).
 
 %!  poses(+Trace, -Flag) is det.
 %   Whether mend_posed/2 may find a fault in any reply to the trace's prompt.

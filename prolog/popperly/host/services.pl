@@ -2,6 +2,7 @@
           [ service/3                   % ?Name, ?Parameters, ?Result
           ]).
 :- use_module(library(lists)).
+:- use_module('../logic/path', [groups/2]).
 :- use_module(checking).
 :- use_module(reading).
 :- use_module(setups).
@@ -49,6 +50,8 @@ service(rules_said,      [facts:maybe(text), rules:(text-text), cases:flag], lis
 service(check,           [trace:trace, why:flag],                     result).
 service(mend,            [trace:trace, complete:flag],                review).
 service(mend_posed,      [trace:trace],                               review).
+service(rereadings,      [trace:trace, story:text, most:number],      list(text-list(text))).
+service(linking_steps,   [trace:trace, reread:trace],                 list(text)).
 service(poses,           [trace:trace],                               flag).
 service(compose_path,    [trace:trace, order:text],                   maybe(relation)).
 service(applications,    [lines:list(line)],                          list(application)).

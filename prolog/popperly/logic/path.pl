@@ -1,11 +1,13 @@
 :- module(popperly_path,
           [ shortest_path/4,            % +Facts, +From, +To, -Path
             people/2,                   % +Facts, -People
+            groups/2,                   % +Facts, -Groups
             other_end/3,                % +Fact, ?Person, ?Other
             path_answer/5               % +Order, +Facts, +Classes, +Query, -Relation
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(ordsets)).
 :- use_module(chain).
 :- use_module('../rules/rules').
 
@@ -46,6 +48,16 @@ people(Facts, People) :-
 mentioned([], []).
 mentioned([[A, _, B]|Facts], [A, B|Names]) :-
     mentioned(Facts, Names).
+
+%!  groups(+Facts, -Groups) is det.
+%   The sets of people whom Facts link.
+groups(Facts, Groups) :-
+    foldl(link, Facts, [], Groups).
+
+link([A, _, B], Groups, [Group|Apart]) :-
+    sort([A, B], Pair),
+    partition(ord_intersect(Pair), Groups, Touched, Apart),
+    ord_union([Pair|Touched], Group).
 
 %!  other_end(+Fact, ?Person, ?Other) is nondet.
 %   Fact is about Person and Other.

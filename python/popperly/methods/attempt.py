@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from typing import Any
 
 from popperly.data.sources import Problem
@@ -16,6 +17,7 @@ from popperly.methods.solution import Solution
 from popperly.models.base import Message, Reply, Request
 from popperly.models.scheduler import Task
 from popperly.steps import Round, Trace
+from popperly.text.clean import without_brackets
 
 ANSWER_LINE = "Answer:"
 SAMPLING_TEMPERATURE = 0.7
@@ -71,7 +73,30 @@ class Attempt:
                 yield from self.write(self.prompts.reasoning(self.problem, note), prefix, 0, until)
             )
 
-        return Repair(text, policy, self.settings.rounds).run(self.verifier(paper), resume)
+        repair, verify = Repair(text, policy, self.settings.rounds), self.verifier(paper)
+        yield from repair.run(verify, resume)
+        if policy.completes and (linked := (yield from self._linked(repair.text))) != repair.text:
+            repair.text = linked
+            yield from repair.run(verify)
+        return repair
+
+    def _linked(self, text: str) -> Task[str]:
+        """While the stated facts leave the two people apart, the model reads a passage again.
+
+        It is shown that alone: with its trace in view, it infers where it should read.
+        """
+        prolog, story = self.engine.prolog, without_brackets(self.problem.story)
+        asked: list[Problem] = []
+        for _ in range(most := self.settings.rounds):
+            found = starmap(Problem, prolog.rereadings(self.subject(text), story, most))
+            if not (part := next((each for each in found if each not in asked), None)):
+                break
+            asked.append(part)
+            reader = replace(self, problem=part)  # what it spends is this attempt's
+            reread = reader.subject((yield from reader.reason()))
+            if lines := prolog.linking_steps(self.subject(text), reread):
+                text = self._tidied("\n".join([text, f"> {part.story}", *lines]))
+        return text
 
     def verifier(self, paper: bool) -> Verifier:
         return verifier(self.engine, self.problem.story, self.problem.query, paper)

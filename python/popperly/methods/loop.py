@@ -23,7 +23,7 @@ Writer = Callable[[str, Sequence[Fault]], Generator[Any, Any, str]]
 @dataclass(frozen=True)
 class Policy:
     patches: bool = True  # else the model rewrites from the faulty step, with no help
-    completes: bool = False  # the inferences that a trace stops short of are supplied
+    completes: bool = False  # what a trace stops short of is supplied, or asked for
     always_resumes: bool = False  # in prose, anything that follows may rest on a fault
 
 
