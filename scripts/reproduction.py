@@ -83,7 +83,7 @@ def _profile(results: Results) -> None:
     counts: dict[str, Callable[[dict[str, Any]], bool]] = {
         "had a violation": lambda r: any(step["error"] for step in r["rounds"][0]["steps"]),
         "end with one": lambda r: any(step["error"] for step in r["rounds"][-1]["steps"]),
-        "were gone on with by the model": lambda r: r["replies"]["all"] > 2,
+        "the model was asked again for": lambda r: r["replies"]["all"] > 2,
     }
     for name, holds in counts.items():
         print(f"Traces that {name}: {sum(map(holds, results.values()))} of {len(results)}")

@@ -222,6 +222,7 @@ def test_eval_with_no_model_on_a_cpu_is_a_short_tour(
     run = json.loads(Path("run/run.json").read_text())
     assert (run["model"], run["dtype"]) == (model, dtype)
     assert (run["data"]["stories"], run["settings"]["rounds"]) == (stories, rounds)
+    assert run["prompts"]["examples"].count("\n") == (6 if stories == 18 else 2)
 
 
 def test_help_lists_every_command_whole_and_the_everyday_ones_first(cli):

@@ -77,7 +77,8 @@ def planned(arguments: Arguments, spec: str | None, begun: Path | None = None) -
 def run(arguments: Arguments) -> int:
     """Measure a model under each method.
 
-    With no --model and no GPU, that is SmolLM3-3B, and with no --data either, on 8 short stories.
+    With no --model and no GPU, that is SmolLM3-3B, and with no --data either, on 8 short stories
+    with two worked examples.
     """
     if not arguments.model and not has_gpu():
         source = click.get_current_context().get_parameter_source

@@ -18,7 +18,7 @@ def patch_only(attempt: Attempt) -> Task[Solution]:
 
 
 def steps_only(attempt: Attempt) -> Task[Solution]:
-    """The paper's loop to the letter: a trace that stops short of the answer stays so."""
+    """The paper's loop to the letter: a trace that lacks a fact or an inference stays so."""
     return paper.popperly(attempt, Policy())
 
 
