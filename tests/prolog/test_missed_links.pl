@@ -1,4 +1,5 @@
 :- use_module(library(plunit)).
+:- use_module(library(solution_sequences)).
 :- use_module('../../prolog/popperly/rules/domain').
 :- use_module('../../prolog/popperly/verify/missed_links').
 
@@ -10,11 +11,17 @@ missed(Story, Passage-Pair) :-
 test(a_sentence_that_names_both_sides, all(Found == ['Bob\'s pal is Cal.'-['Bob', 'Cal']])) :-
     missed('Ann met Bob. Bob\'s pal is Cal. Cal met Joy.', Found).
 
-test(two_sentences_of_one_name_each_come_last, all(Pair == [['Ann', 'Eve'], ['Bob', 'Cal']])) :-
-    missed('Bob has a brother. His name is Cal. Ann met Eve.', _-Pair).
+test(a_sentence_of_one_name_goes_with_the_one_before_and_comes_last, all(Pair == [['Ann', 'Eve'], ['Bob', 'Cal']])) :-
+    missed('Bob is Ann\'s son. He has a brother, Cal. Ann met Eve.', _-Pair).
 
-test(names_side_by_side_end_a_sentence, all(Found == ['Cal rang Bob.'-['Cal', 'Bob']])) :-
-    missed('Ann met Bob Cal rang Bob.', Found).
+test(a_sentence_is_never_cut, all(Passage == ['Bob gave Cal Ann\'s bike.'])) :-
+    distinct(Passage, missed('Bob gave Cal Ann\'s bike.', Passage-_)).
+
+test(a_line_is_a_sentence, all(Passage == ['Cal is Bob\'s brother'])) :-
+    missed('Bob is Ann\'s son\nCal is Bob\'s brother\nJoy is Cal\'s wife', Passage-_).
+
+test(the_longest_name_is_meant, all(Passage == ['Mary is Ann\'s sister.'])) :-
+    missed_link([['Mary Ann', mother, 'Ann']], ['Mary Ann', 'Mary'], 'Ann is Mary Ann\'s mother. Mary is Ann\'s sister.', Passage, _).
 
 test(a_word_in_lower_case_is_no_name, fail) :-
     missed('Ann wept for joy.', _).

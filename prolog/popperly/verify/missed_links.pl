@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../english/lines').
 :- use_module('../english/sentences').
 :- use_module('../english/text').
 :- use_module('../english/words').
@@ -24,38 +25,37 @@ most_words(120).                        % in a passage
 missed_link(Facts, [A, B], Story, Passage, [First, Second]) :-
     groups([[A, self, A], [B, self, B]|Facts], Groups),
     \+ ( member(Group, Groups), subset([A, B], Group) ),
-    findall(name(Name, Group, Spelling), ( member(Group, Groups), member(Name, Group), text_words(Name, Spelling), Spelling \== [] ), Names),
-    plain_text(Story, Plain), text_words(Plain, Words), sentences(Words, Sentences),
-    findall(Cast, ( member(Sentence, Sentences), parts(Sentence, Names, Parts), member(Part, Parts), cast(Names, Part, Cast) ), Casts),
+    findall(Spelling-(Name-Group), ( member(Group, Groups), member(Name, Group), spelled(Name, Spelling) ), Found),
+    sort(1, @>=, Found, Names),         % "Mary Ann" before "Mary"
+    findall(Words-People, ( sentence(Story, Words), cast(Words, Names, Mentions), list_to_set(Mentions, People) ), Casts),
     passage(Casts, Said, People),
     most_words(Most), length(Said, Length), Length =< Most,
     nextto(First-Own, Second-Other, People), Own \== Other,
     once(( member(End, [A, B]), ( memberchk(End, Own) ; memberchk(End, Other) ) )),
     words_text(Said, Passage).
 
-% Between two names that stand side by side, a full stop is missing.
-parts([], _, [[]]).
-parts([Word|Words], Names, [Part|Parts]) :-
-    (   named(Names, _, [Word|Words], Rest), named(Names, _, Rest, _)
-    ->  once(append(Part, Rest, [Word|Words])), parts(Rest, Names, Parts)
-    ;   Part = [Word|More], parts(Words, Names, [More|Parts])
+spelled(Name, [First|Others]) :-
+    text_words(Name, Words), maplist(arg(2), Words, [First|Others]).
+
+sentence(Story, Sentence) :-
+    plain_text(Story, Plain), text_lines(Plain, false, Lines), unwrapped(Lines, Whole),
+    member(_-Line, Whole), text_words(Line, Words), sentences(Words, Sentences),
+    member(Sentence, Sentences).
+
+% A Name-Group for each mention, in order.
+cast([], _, []).
+cast([Word|Words], Names, People) :-
+    (   member(Spelling-Person, Names), foldl(same_form, Spelling, [Word|Words], Rest)
+    ->  People = [Person|Others], cast(Rest, Names, Others)
+    ;   cast(Words, Names, People)
     ).
 
-% People lists Name-Group, in the order of their first mention.
-cast(Names, Words, Words-People) :-
-    findall(Person, ( append(_, Rest, Words), named(Names, Person, Rest, _) ), Mentions),
-    list_to_set(Mentions, People).
-
-named(Names, Name-Group, Words, Rest) :-
-    member(name(Name, Group, Spelling), Names),
-    foldl(same_form, Spelling, Words, Rest).
-
-same_form(w(_, Form, _), [w(_, Form, _)|Rest], Rest).
+same_form(Form, [w(_, Form, _)|Rest], Rest).
 
 passage(Casts, Words, People) :-
     member(Words-People, Casts).
 passage(Casts, Words, [First, Second]) :-       % Ann misses her son. His name is Cal.
-    nextto(Front-[First], Back-[Second], Casts),
+    nextto(Front-[First|_], Back-[Second], Casts),
     append(Front, Back, Words).
 
 %!  links(+Offered, +Facts, -Links) is det.
